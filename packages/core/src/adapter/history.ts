@@ -1,0 +1,65 @@
+import * as v from "valibot";
+import type { HistoryEntry } from "../options.ts";
+import { historyEntrySchema } from "../parse-options.ts";
+
+/** A key-value store of plain JSON, with one key a scope. A `Map` is one. Either method may be async. */
+export interface HistoryStore {
+  /** The value last set, or nothing. */
+  get(key: string): unknown;
+  set(key: string, value: StoredHistory): unknown;
+  /** Runs `update`, a get and then a set, while no other process updates this key. */
+  lock?(key: string, update: () => Promise<void>): Promise<unknown>;
+}
+
+export interface StoredHistory {
+  version: 1;
+  entries: HistoryEntry[];
+}
+
+const MAX_ENTRIES = 200;
+/** After 30 days, whatever blocked the agent has most likely changed. */
+const LIFETIME_MS = 30 * 24 * 60 * 60 * 1000;
+
+const storedSchema = v.object({ version: v.literal(1), entries: v.array(v.unknown()) });
+
+/** Returns the entries that have not expired. `damaged` is told of entries that had to be skipped. */
+export async function readHistory(
+  store: HistoryStore,
+  key: string,
+  now: number,
+  damaged: (error: Error) => void,
+): Promise<HistoryEntry[]> {
+  const stored = await store.get(key);
+  if (stored === undefined || stored === null) return [];
+  // Throwing also keeps writeHistory from overwriting what a newer release stored.
+  if (!v.is(storedSchema, stored)) throw new Error("the stored history is damaged, or from a newer release of unloop");
+  const readable = stored.entries.filter((entry) => v.is(historyEntrySchema, entry));
+  const skipped = stored.entries.length - readable.length;
+  if (skipped > 0) damaged(new Error(`skipped ${skipped} damaged of ${stored.entries.length} history entries`));
+  return readable.filter((entry) => now - Date.parse(entry.stoppedAt) < LIFETIME_MS);
+}
+
+/** The last write to each store, so that concurrent runs in this process do not overwrite each other's entries. */
+const lastWrites = new WeakMap<HistoryStore, Promise<unknown>>();
+
+export async function writeHistory(
+  store: HistoryStore,
+  key: string,
+  now: number,
+  patterns: string[],
+  damaged: (error: Error) => void,
+): Promise<void> {
+  const update = async (): Promise<void> => {
+    const known = await readHistory(store, key, now, damaged);
+    const added = patterns.map((pattern) => ({
+      pattern,
+      count: (known.find((entry) => entry.pattern === pattern)?.count ?? 0) + 1,
+      stoppedAt: new Date(now).toISOString(),
+    }));
+    const kept = known.filter((entry) => !patterns.includes(entry.pattern));
+    await store.set(key, { version: 1, entries: [...kept, ...added].slice(-MAX_ENTRIES) });
+  };
+  const write = Promise.allSettled([lastWrites.get(store)]).then(() => store.lock?.(key, update) ?? update());
+  lastWrites.set(store, write);
+  await write;
+}

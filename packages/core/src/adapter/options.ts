@@ -1,0 +1,60 @@
+import * as v from "valibot";
+import type { GuardOptions } from "../options.ts";
+import { checkOptions, FUNCTION_RULE, type Rule } from "../parse-options.ts";
+import type { Intervention, StuckReport } from "../verdict.ts";
+import type { HistoryStore } from "./history.ts";
+
+/** Which run a callback is about. An adapter may add what its host knows. */
+export interface RunInfo {
+  runId: string;
+  threadId?: string | undefined;
+}
+
+/** A person's answer to a stop: go on with guidance, carry on as it is, or stop. */
+export type Decision = { choice: "guide"; text: string } | { choice: "allow" } | { choice: "stop" };
+
+export interface AdapterOptions<Run extends RunInfo = RunInfo> extends Omit<GuardOptions, "onVerdict" | "onError"> {
+  /** Called for every verdict but `continue`; not while saved messages are replayed. */
+  onVerdict?: ((verdict: Intervention, run: Run) => unknown) | undefined;
+  /** Called once a run for each kind of fault inside the guard. Default: `console.warn`. */
+  onError?: ((error: Error, run: Run) => unknown) | undefined;
+  /**
+   * Asks a person what to do about a stop; the run waits. Return nothing when nobody answered: the run then stops,
+   * and its pattern is not remembered.
+   */
+  onStuck?: ((report: StuckReport, run: Run) => Decision | undefined | PromiseLike<Decision | undefined>) | undefined;
+  /** Where patterns that a person stopped are remembered. Needs `scope`. */
+  store?: HistoryStore | undefined;
+  /** Whose history this is, such as a user id. A run whose scope is `undefined` has none. */
+  scope?: string | ((run: Run) => string | undefined) | undefined;
+}
+
+const KIND_RULES = {
+  boolean: [v.boolean(), "true or false"],
+  function: FUNCTION_RULE,
+} satisfies Record<string, Rule>;
+
+const storeSchema = v.object({ get: v.function(), set: v.function() });
+
+const ADAPTER_RULES: Record<string, Rule> = {
+  onStuck: FUNCTION_RULE,
+  // A custom check keeps the instance, which an object schema would copy.
+  store: [v.custom((store) => v.is(storeSchema, store)), "an object with get(key) and set(key, value), such as a Map"],
+  scope: [v.union([v.string(), v.function()]), "a string, or a function that returns one"],
+};
+
+/**
+ * For an adapter to call at creation. Returns the options in their normal form, or throws a `TypeError` that names
+ * the option and the fix. `own` lists the options that the adapter adds.
+ */
+export function checkAdapterOptions<Options extends object>(
+  options: Options,
+  own: Record<string, keyof typeof KIND_RULES> = {},
+): Options {
+  const ownRules = Object.fromEntries(Object.entries(own).map(([name, kind]) => [name, KIND_RULES[kind]]));
+  const checked = checkOptions(options, { ...ADAPTER_RULES, ...ownRules });
+  if ("store" in checked && !("scope" in checked)) {
+    throw new TypeError("unloop: store needs a scope, such as the user's id, so that users do not share a history");
+  }
+  return checked;
+}

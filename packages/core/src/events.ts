@@ -1,0 +1,37 @@
+export interface ToolCall {
+  tool: string;
+  input: unknown;
+  /** `undefined` means that no result came, which is no evidence. A tool that returns nothing gives `null`. */
+  output: unknown;
+  isError?: boolean | undefined;
+}
+
+/** One model turn with all its calls and results. Text already seen as deltas is not counted twice. */
+export interface StepEvent {
+  type: "step";
+  text?: string | undefined;
+  reasoning?: string | undefined;
+  /** How long the step's tools ran. A call that blocks for long is a wait. */
+  durationMs?: number | undefined;
+  calls: ToolCall[];
+}
+
+export type Channel = "text" | "reasoning";
+
+export type AgentEvent =
+  | StepEvent
+  /** A piece of the response being streamed. After a cut, the next delta starts a new response. */
+  | { type: "delta"; channel: Channel; text: string }
+  /**
+   * A person's message clears the evidence. An automated one clears it only after a turn that made calls and ended
+   * with no finding (a heartbeat).
+   */
+  | { type: "user"; text?: string | undefined; automated?: boolean | undefined }
+  /** The unfinished response is discarded. */
+  | { type: "retry" }
+  /** A person's answer to a stop. */
+  | { type: "decision"; choice: "guide" | "allow" | "stop"; text?: string | undefined }
+  /** The model has lost earlier results and may read them again, once. */
+  | { type: "compaction" }
+  /** A person stopped the run. */
+  | { type: "interrupt" };

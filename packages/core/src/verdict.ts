@@ -1,0 +1,70 @@
+export const SIGNAL_NAMES = [
+  "repeat",
+  "cycle",
+  "oscillation",
+  "error",
+  "stall",
+  "bloat",
+  "runaway",
+  "history",
+] as const;
+
+export type SignalName = (typeof SIGNAL_NAMES)[number];
+
+export type Language = "en" | "zh";
+
+export interface Finding {
+  signal: SignalName;
+  /** What the guard asked for or, in `observe` mode, would have asked for. */
+  action: "remind" | "cut" | "stop";
+  /** The count on the ladder. For `runaway` and `bloat`, the responses that went wrong since the last progress. */
+  count: number;
+  /** Counts from 1 over the guard's whole life. A cut belongs to the step being streamed. */
+  step: number;
+  tools: string[];
+}
+
+export interface Attempt {
+  /** The tool and an excerpt of its arguments. */
+  action: string;
+  count: number;
+  /** An excerpt of the latest result. */
+  outcome: string;
+}
+
+/** For a person. Excerpts are short, hold no control characters, and have obvious secrets masked. */
+export interface StuckReport {
+  difficulty: string;
+  /** Distinct, in the order first tried. */
+  attempts: Attempt[];
+  blocker: string;
+  helpNeeded: string;
+  /** The language of the headings in `formatReport`. Default: `"en"`. */
+  language?: Language | undefined;
+}
+
+export type Verdict =
+  | { action: "continue" }
+  | { action: "remind"; finding: Finding; message: string }
+  /** Given on a delta: end this stream, and go on with the message. */
+  | { action: "cut"; finding: Finding; message: string }
+  /** The message asks the model for its last answer. */
+  | { action: "stop"; finding: Finding; message: string; report: StuckReport };
+
+/** Any verdict but `continue`. */
+export type Intervention = Exclude<Verdict, { action: "continue" }>;
+
+/** How far up the ladder the run is now. Progress climbs back down. */
+export type Rung = "clear" | "first" | "middle" | "last" | "stop";
+
+export interface GuardStatus {
+  /** The latest 50, oldest first. */
+  findings: Finding[];
+  rung: Rung;
+  steps: number;
+  lastStepWasNew: boolean;
+  /** Present from a stop until a person answers it or the run makes progress. */
+  report?: StuckReport | undefined;
+  /** Hashes of the loop that a person has just interrupted or confirmed, for a later run's `history`. */
+  stoppedPatterns: string[];
+}

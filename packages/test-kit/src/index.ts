@@ -1,0 +1,5 @@
+export { type ModelRequest, type ModelServer, type Script, startModelServer } from "./model-server.ts";
+export type { Reply } from "./reply.ts";
+export { ANSWER, LAST_ANSWER, lookup, RUNAWAY_TEXT, replies, SELF_BLAME_TEXT, shell, times } from "./scripts.ts";
+export { runTool, TOOLS } from "./tools.ts";
+export { remindedAfter, remindersIn, textOf, unansweredCalls } from "./wire.ts";

@@ -1,0 +1,85 @@
+import { expect, it } from "vitest";
+import type { Script } from "../model-server.ts";
+import type { Reply } from "../reply.ts";
+import { ANSWER, LAST_ANSWER, lookup, replies, times } from "../scripts.ts";
+import { remindedAfter, remindersIn } from "../wire.ts";
+import type { Host } from "./host.ts";
+import { converse, expectStablePrefix, PROMPT, play } from "./play.ts";
+
+const repeating = (reply: Reply, count = 14): Script => ({ model: replies(times(count, () => reply)) });
+const fail = (): never => {
+  throw new Error("the warehouse database is locked");
+};
+
+export function ladderScenarios(host: Host): void {
+  it("reminds after the 3rd, 5th and 8th identical call, and stops after the 10th", async () => {
+    const run = await play(host, repeating(lookup("crates")));
+    expect(run).toMatchObject({ reminded: [3, 5, 8], steps: 10, stopped: true });
+    expect(run.signals).toEqual(["repeat", "repeat", "repeat", "repeat"]);
+    expect(run.toolRuns).toHaveLength(10);
+    expect(run.report).toContain("the warehouse has 12 crates");
+    expect(run.requests).toHaveLength(host.wrapsUp ? 11 : 10);
+    if (host.wrapsUp) expect(run.text).toBe(LAST_ANSWER);
+    expect(run.requests.flatMap(remindersIn).join()).not.toContain("crates");
+  });
+
+  it("stops an A,B cycle within 12 steps", async () => {
+    const run = await play(host, { model: replies(times(14, (step) => lookup(step % 2 ? "pallets" : "crates"))) });
+    expect(run).toMatchObject({ reminded: [4, 6, 9], steps: 11, stopped: true });
+    expect(new Set(run.signals)).toEqual(new Set(["cycle"]));
+  });
+
+  it.each<[string, Script]>([
+    ["a tool that throws", { ...repeating(lookup("crates")), tool: fail }],
+    ["an unknown tool", repeating({ calls: [{ tool: "count_crates", input: {} }] })],
+    ["invalid arguments", repeating({ calls: [{ tool: "lookup", input: { topic: "crates" } }] })],
+  ])("climbs the same ladder for %s", async (_, script) => {
+    expect(await play(host, script)).toMatchObject({ reminded: [3, 5, 8], steps: 10, stopped: true });
+  });
+
+  it("counts a repeated parallel step once", async () => {
+    const calls = ["crates", "pallets", "drums"].map((query) => ({ tool: "lookup", input: { query } }));
+    const run = await play(host, repeating({ calls }));
+    expect(run).toMatchObject({ reminded: [3, 5, 8], steps: 10, stopped: true });
+    expect(run.toolRuns).toHaveLength(30);
+  });
+
+  it("reminds, and does not stop, after many copies of a call in one step", async () => {
+    const calls = times(12, () => ({ tool: "lookup", input: { query: "crates" } }));
+    expect(await play(host, repeating({ calls }, 1))).toMatchObject({ reminded: [1], stopped: false, text: ANSWER });
+  });
+
+  it("only reminds in remind mode", async () => {
+    const run = await play(host, repeating(lookup("crates")), { options: { mode: "remind" } });
+    expect(run).toMatchObject({ reminded: [3, 5, 8], steps: 15, stopped: false, text: ANSWER });
+  });
+
+  it("follows the caller's thresholds, stopAt and language", async () => {
+    const options = { thresholds: [2], stopAt: 4, language: "zh" } as const;
+    const run = await play(host, repeating(lookup("crates")), { options });
+    expect(run).toMatchObject({ reminded: [2], steps: 4, stopped: true });
+    expect(run.requests.flatMap(remindersIn)[0]).toMatch(/\p{Script=Han}/u);
+    expect(run.report).toMatch(/\p{Script=Han}/u);
+  });
+
+  it("leaves an excluded tool alone", async () => {
+    const run = await play(host, repeating(lookup("crates")), { options: { exclude: ["look*"] } });
+    expect(run).toMatchObject({ reminded: [], stopped: false, text: ANSWER });
+  });
+
+  it("starts afresh on a person's message after a stop", async () => {
+    let lastCall = Number.POSITIVE_INFINITY;
+    const model: Script["model"] = (request, index) =>
+      request.toolsOff || index > lastCall ? { text: ANSWER } : lookup("crates");
+    await converse(host, { model }, {}, async (conversation, { requests }) => {
+      expect((await conversation.send(PROMPT)).stopped).toBe(true);
+      const start = requests.length;
+      lastCall = start + 3;
+      expect(await conversation.send("Try again.")).toMatchObject({ stopped: false, text: ANSWER, signals: ["repeat"] });
+      const second = requests.slice(start);
+      expect(remindedAfter(second).filter((step) => step > 0)).toEqual([3]);
+      if (host.remindersLastOneTurn) expect(second.slice(0, 1).flatMap(remindersIn)).toEqual([]);
+      else expectStablePrefix(requests);
+    });
+  });
+}

@@ -1,0 +1,35 @@
+import { expect, it } from "vitest";
+import type { Script } from "../model-server.ts";
+import { ANSWER, lookup, replies, shell, times } from "../scripts.ts";
+import type { Host, Setup } from "./host.ts";
+import { play } from "./play.ts";
+
+export function noHarmScenarios(host: Host): void {
+  async function expectUntouched(script: Script, setup: Partial<Setup> = {}): Promise<void> {
+    const guarded = await play(host, script, setup);
+    const bare = await play(host, script, { guarded: false });
+    expect(guarded).toMatchObject({ stopped: false, text: ANSWER });
+    expect(guarded.requests.map((request) => request.raw)).toEqual(bare.requests.map((request) => request.raw));
+  }
+
+  it("sends the same bytes as with no guard while a poll advances for 30 steps", () =>
+    expectUntouched({ model: replies(times(30, () => shell("ci status"))), tool: (_, done) => `${done}/30 jobs done` }));
+
+  it("sends the same bytes as with no guard while the agent sleeps between checks", () =>
+    expectUntouched({ model: replies(times(14, () => shell("sleep 60; ci status"))), tool: () => "build 7: queued" }));
+
+  it("sends the same bytes as with no guard in observe mode", () =>
+    expectUntouched({ model: replies(times(12, () => lookup("crates"))) }, { options: { mode: "observe" } }));
+
+  it("hands the caller every tool result unchanged, so that JSON still parses", async () => {
+    const run = await play(host, { model: replies(times(6, () => lookup("crates"))), tool: () => '{"crates": 12}' });
+    expect(run.reminded).toEqual([3, 5]);
+    expect(run.toolOutputs).toEqual(times(6, () => '{"crates": 12}'));
+  });
+
+  it("lets a run recover after a reminder", async () => {
+    const steps = [...times(3, () => lookup("crates")), ...times(8, (aisle) => lookup(`aisle ${aisle}`))];
+    const run = await play(host, { model: replies(steps), tool: ({ input }) => `stock of ${input.query}` });
+    expect(run).toMatchObject({ reminded: [3], stopped: false, text: ANSWER });
+  });
+}

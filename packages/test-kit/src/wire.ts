@@ -1,0 +1,28 @@
+import type { ModelRequest, WireMessage } from "./model-server.ts";
+
+export function textOf({ content }: WireMessage): string {
+  return typeof content === "string" ? content : (content ?? []).map((part) => part.text ?? "").join("\n");
+}
+
+/** The guard's messages in a request, oldest first. */
+export function remindersIn(request: ModelRequest): string[] {
+  return request.messages
+    .filter((message) => message.role !== "assistant")
+    .flatMap((message) => textOf(message).match(/\[unloop\].*/g) ?? []);
+}
+
+/** The steps after which the model was sent a new reminder. The request for a last answer is not one. */
+export function remindedAfter(requests: ModelRequest[]): number[] {
+  const counts = requests.map((request) => remindersIn(request).length);
+  return requests.flatMap((request, step) =>
+    !request.toolsOff && (counts[step] ?? 0) > (counts[step - 1] ?? 0) ? [step] : [],
+  );
+}
+
+/** The ids of calls whose results do not come directly after them. */
+export function unansweredCalls({ messages }: ModelRequest): string[] {
+  return messages.flatMap(({ tool_calls: calls = [] }, index) => {
+    const answered = messages.slice(index + 1, index + 1 + calls.length).map((message) => message.tool_call_id);
+    return calls.map((call) => call.id).filter((id) => !answered.includes(id));
+  });
+}

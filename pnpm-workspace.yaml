@@ -1,0 +1,13 @@
+packages:
+  - packages/*
+  - examples
+  - bench
+
+allowBuilds:
+  # The hosts need Node 22 or newer. This package supplies it, so a machine needs only Node 20.
+  node: true
+  pnpm: true
+  "@google/genai": false
+  esbuild: false
+  koffi: false
+  protobufjs: false

@@ -1,0 +1,32 @@
+/** The fields of Pi's content blocks that matter here. A saved file may lack any of them. */
+export interface Block {
+  type?: string;
+  text?: string;
+  thinking?: string;
+  id?: string;
+  name?: string;
+  arguments?: unknown;
+}
+
+export function blocksOf(content: unknown): Block[] {
+  if (typeof content === "string") return [{ type: "text", text: content }];
+  return Array.isArray(content) ? content.filter((block) => typeof block === "object" && block !== null) : [];
+}
+
+export function callsOf(content: unknown): Block[] {
+  return blocksOf(content).filter((block) => block.type === "toolCall");
+}
+
+/** Joined as the deltas of a stream are, with nothing between blocks. */
+export function textOf(content: unknown, type: "text" | "thinking" = "text"): string {
+  return blocksOf(content)
+    .map((block) => (block.type === type && typeof block[type] === "string" ? block[type] : ""))
+    .join("");
+}
+
+/** A tool's result: its text as the model reads it or, when there are images, its blocks. */
+export function outputOf(content: unknown): string | Block[] {
+  const blocks = blocksOf(content);
+  const isText = blocks.every((block) => block.type === "text" && typeof block.text === "string");
+  return isText ? blocks.map((block) => block.text).join("\n") : blocks;
+}

@@ -5,4 +5,7 @@ export default defineConfig({
   platform: "node",
   fixedExtension: false,
   dts: false,
+  // The adapters are dev dependencies, so their translations are bundled and installing the CLI brings no host.
+  // Nothing from node_modules may come along with them.
+  deps: { onlyBundle: [] },
 });

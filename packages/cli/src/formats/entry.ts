@@ -1,0 +1,40 @@
+/** A line or message of a transcript. Nothing about its fields can be trusted, so they are read through these. */
+export type Entry = Record<string, unknown>;
+
+export function isEntry(value: unknown): value is Entry {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export function asEntry(value: unknown): Entry {
+  return isEntry(value) ? value : {};
+}
+
+export function asEntries(value: unknown): Entry[] {
+  return Array.isArray(value) ? value.filter(isEntry) : [];
+}
+
+export function asText(value: unknown): string | undefined {
+  return typeof value === "string" ? value : undefined;
+}
+
+/** The sum of those values that are numbers, or nothing if none is. */
+export function sumOf(...values: unknown[]): number | undefined {
+  const numbers = values.filter((value): value is number => Number.isFinite(value));
+  return numbers.length > 0 ? numbers.reduce((sum, number) => sum + number) : undefined;
+}
+
+/** The text of a message's content, which is a string or a list of blocks with their text in `field`. */
+export function textOf(content: unknown, field = "text"): string | undefined {
+  if (!Array.isArray(content)) return asText(content);
+  const texts = asEntries(content).flatMap((block) => asText(block[field]) ?? []);
+  return texts.length > 0 ? texts.join("\n") : undefined;
+}
+
+/** For a call's arguments: a model that sends the same broken JSON again is repeating itself too. */
+export function parseOrKeep(raw: unknown): unknown {
+  try {
+    return typeof raw === "string" ? JSON.parse(raw) : raw;
+  } catch {
+    return raw;
+  }
+}

@@ -1,0 +1,22 @@
+import { getSystemErrorMap } from "node:util";
+
+/** Something is wrong with a file's content. */
+export class InputError extends Error {
+  readonly line: number;
+  /** What could be read of a broken value, which shows whether it was meant to be a transcript. */
+  readonly readable: unknown;
+
+  constructor(line: number, cause: string, readable?: unknown) {
+    super(cause);
+    this.line = line;
+    this.readable = readable;
+  }
+}
+
+/** One line that names the file, the line where it is known, and the cause. */
+export function describeFailure(file: string, error: unknown): string {
+  if (error instanceof InputError) return `${file}, line ${error.line}: ${error.message}`;
+  const { code, errno = 0, message } = error as NodeJS.ErrnoException;
+  if (code?.startsWith("Z_")) return `${file}: damaged gzip data (${message})`;
+  return `${file}: ${getSystemErrorMap().get(errno)?.[1] ?? message}`;
+}

@@ -1,0 +1,91 @@
+import { asEntry, type Entry, isEntry } from "../formats/entry.ts";
+import type { Format, Transcript } from "../formats/format.ts";
+import { FORMATS } from "../formats/index.ts";
+import { InputError } from "./input-error.ts";
+import { HalfWrittenLine, type JsonValue } from "./json-values.ts";
+
+/** Every format shows itself long before this many entries, so a large unrelated file is not read to its end. */
+const ENTRIES_TO_RECOGNISE = 1000;
+
+export interface SavedRun extends Transcript {
+  format: string;
+}
+
+/** The file does not start like any known format. */
+export class NotATranscript extends InputError {}
+
+/**
+ * Yields the runs in a file. Either each of its values holds whole runs, which are yielded as they are read, or its
+ * values are the entries of one run. `warn` is told of a half-written last line. Broken JSON counts as
+ * `NotATranscript`, unless it starts like a run or its name says that it `isJsonLines`.
+ */
+export async function* readRuns(
+  values: AsyncIterable<JsonValue>,
+  isJsonLines: boolean,
+  warn: (warning: InputError) => void,
+): AsyncGenerator<SavedRun> {
+  const entries: JsonValue[] = [];
+  let holdsRuns = false;
+  let halfWritten: InputError | undefined;
+  try {
+    for await (const { value, line } of values) {
+      if (entries.length > 0 || !(holdsRuns || messagesOf(value))) {
+        if (entries.push({ value, line }) === ENTRIES_TO_RECOGNISE) recognise(entries, 1, NotATranscript);
+        continue;
+      }
+      for (const run of runsIn(value)) {
+        if (messagesOf(run)?.length === 0) continue;
+        const messages = (messagesOf(run) ?? []).map((message) => ({ value: message, line }));
+        const format = recognise(messages, line, holdsRuns ? InputError : NotATranscript);
+        holdsRuns = true;
+        yield* translate(format, messages, idOf(run));
+      }
+    }
+  } catch (error) {
+    if (!(error instanceof InputError) || error instanceof NotATranscript) throw error;
+    const begun = holdsRuns || formatOf(entries.map(({ value }) => value));
+    if (begun && error instanceof HalfWrittenLine) halfWritten = error;
+    else if (begun || isJsonLines || looksLikeRun(error.readable)) throw error;
+    else throw new NotATranscript(error.line, error.message);
+  }
+  if (!holdsRuns) yield* translate(recognise(entries, 1, NotATranscript), entries);
+  if (halfWritten) warn(halfWritten);
+}
+
+function messagesOf(run: unknown): unknown[] | undefined {
+  const messages = Array.isArray(run) ? run : asEntry(run).messages;
+  return Array.isArray(messages) ? messages : undefined;
+}
+
+function runsIn(value: unknown): unknown[] {
+  return Array.isArray(value) && messagesOf(value[0]) ? value : [value];
+}
+
+function idOf(run: unknown): string | undefined {
+  const { id } = asEntry(run);
+  return typeof id === "string" || typeof id === "number" ? String(id) : undefined;
+}
+
+function looksLikeRun(value: unknown): boolean {
+  return formatOf(messagesOf(runsIn(value)[0]) ?? [value]) !== undefined;
+}
+
+function formatOf(values: unknown[]): Format | undefined {
+  const entries = values.filter(isEntry);
+  return FORMATS.find((format) => format.recognises(entries));
+}
+
+function recognise(entries: JsonValue[], line: number, Refusal: typeof InputError): Format {
+  const format = formatOf(entries.map(({ value }) => value));
+  if (format) return format;
+  throw new Refusal(line, `not a run in a known format (${FORMATS.map(({ name }) => name).join(", ")})`);
+}
+
+function translate(format: Format, values: JsonValue[], id?: string): SavedRun[] {
+  const entries = values.map(({ value, line }, index): Entry => {
+    const fault = isEntry(value) ? format.faultIn?.(value) : "is not an object";
+    if (fault) throw new InputError(line, `entry ${index + 1} of this ${format.name} run ${fault}`);
+    return value as Entry;
+  });
+  return format.read(entries).map((transcript) => ({ ...transcript, id: id ?? transcript.id, format: format.name }));
+}

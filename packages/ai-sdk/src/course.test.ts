@@ -1,0 +1,97 @@
+import { setTimeout } from "node:timers/promises";
+import { ANSWER, LAST_ANSWER, remindedAfter, remindersIn } from "@unloop/test-kit";
+import { stepCountIs } from "ai";
+import { describe, expect, it, vi } from "vitest";
+import { actions, call, looping, PROMPT, serve, withContext } from "../test/rig.ts";
+
+const LADDER = ["remind 3", "remind 5", "remind 8", "stop 10"];
+
+/** Calls until a step asks for no tool, as a caller's own loop or a chat client does. */
+async function drive(way, settings, options, answer = () => []) {
+  const messages = [{ role: "user", content: PROMPT }];
+  for (;;) {
+    const run = await call(way, { ...settings, messages }, options);
+    const step = run.steps.at(-1);
+    if (step.toolCalls.length === 0) return run;
+    messages.push(...run.messages, ...answer(step));
+  }
+}
+
+function onTheClient(settings) {
+  return { ...settings, tools: { lookup: { ...settings.tools.lookup, execute: undefined } } };
+}
+
+function clientResult({ toolCalls: [{ toolCallId, toolName }] }) {
+  const output = { type: "text", value: "12 crates" };
+  return [{ role: "tool", content: [{ type: "tool-result", toolCallId, toolName, output }] }];
+}
+
+function approval(approved) {
+  return ({ content }) => {
+    const { approvalId } = content.find((part) => part.type === "tool-approval-request");
+    return [{ role: "tool", content: [{ type: "tool-approval-response", approvalId, approved }] }];
+  };
+}
+
+const needingApproval = (settings) => ({
+  ...settings,
+  tools: { lookup: { ...settings.tools.lookup, needsApproval: true } },
+});
+
+describe.each(["generateText", "streamText"])("%s", (way) => {
+  it.each([
+    ["one step a call", (settings) => ({ ...settings, stopWhen: undefined }), undefined, 10],
+    ["a tool on the client", onTheClient, clientResult, 0],
+    ["approved calls", needingApproval, approval(true), 10],
+    ["denied calls", needingApproval, approval(false), 0],
+  ])("climbs the ladder across calls with %s, and tells onVerdict once", async (_, adapt, answer, runs) => {
+    const { settings, requests, toolRuns } = await serve(looping());
+    const findings = [];
+    const onVerdict = ({ finding }) => findings.push(finding);
+    const { text, loopGuard } = await drive(way, adapt(settings), { onVerdict }, answer);
+    expect(actions({ findings })).toEqual(LADDER);
+    expect([text, loopGuard.stopped, toolRuns.length]).toEqual([LAST_ANSWER, true, runs]);
+    // A reminder lasts for one call.
+    expect(requests.map((request) => remindersIn(request).length)).toEqual([0, 0, 0, 1, 0, 1, 0, 0, 1, 0, 1]);
+  });
+
+  it("remembers in later calls that a person allowed the pattern", async () => {
+    const { settings } = await serve(looping(16));
+    const onStuck = vi.fn(() => ({ choice: "allow" }));
+    const { text } = await drive(way, onTheClient(settings), { onStuck }, clientResult);
+    expect([text, onStuck.mock.calls.length]).toEqual([ANSWER, 1]);
+  });
+
+  it("lists only this call's findings", async () => {
+    const { settings } = await serve(looping(5));
+    const first = await call(way, { ...settings, stopWhen: stepCountIs(3) });
+    const second = await call(way, { ...settings, messages: [{ role: "user", content: PROMPT }, ...first.messages] });
+    expect([actions(first.loopGuard), actions(second.loopGuard)]).toEqual([["remind 3"], ["remind 5"]]);
+  });
+
+  it("stops again at once when only an automated prompt follows a stop", async () => {
+    const { settings } = await serve(looping(30));
+    const nudge = { role: "user", content: "Continue.", providerOptions: { unloop: { automated: true } } };
+    const first = await call(way, settings);
+    const messages = [{ role: "user", content: PROMPT }, ...first.messages, nudge];
+    const { loopGuard, steps } = await call(way, { ...settings, messages });
+    expect([loopGuard.stopped, steps.length]).toEqual([true, 2]);
+  });
+
+  it("waits for a person outside the SDK's step timeout", async () => {
+    const { settings } = await serve(looping(2));
+    const onStuck = () => setTimeout(2500, { choice: "allow" });
+    const run = await call(way, { ...settings, timeout: { stepMs: 2000 } }, { onStuck, thresholds: [2], stopAt: 2 });
+    expect([run.text, actions(run.loopGuard)]).toEqual([ANSWER, ["stop 2"]]);
+  });
+
+  it("keeps one user's history from another's runs", async () => {
+    const options = { store: new Map(), scope: (run) => run.context.userId, onStuck: () => ({ choice: "stop" }) };
+    const firstReminder = async (userId) => {
+      const { settings, requests } = await serve(looping());
+      await call(way, { ...settings, ...withContext({ userId }) }, options);
+      return remindedAfter(requests)[0];
+    };
+    expect([await firstReminder("u1"), await firstReminder("u2"), await firstReminder("u1")]).toEqual([3, 3, 2]);
+  });
+});

@@ -1,0 +1,94 @@
+import type { AgentEvent, LoopGuardResult, StepEvent, Verdict } from "@unloop/core";
+import { createRun, type GuardedRun } from "@unloop/core/adapter";
+import { untilAborted } from "./abort.ts";
+import type { Marker } from "./marker.ts";
+import type { Note } from "./notes.ts";
+import type { LoopGuardOptions, LoopGuardRun } from "./options.ts";
+
+export type Stop = Extract<Verdict, { action: "stop" }>;
+
+/** Turns one call's verdicts into what its next response needs. The SDK keeps nothing between calls. */
+export class Course {
+  /** In force until a person says to go on. */
+  stop: Stop | undefined;
+  /** For the next response. */
+  marker: Marker = {};
+  readonly run: GuardedRun;
+  readonly #info: LoopGuardRun;
+  readonly #options: LoopGuardOptions;
+  /** The last saved step and what follows it, unless a person has written since: the model has yet to hear of it. */
+  readonly #tail: AgentEvent[];
+  #note: Note | undefined;
+  #asked = false;
+  #muted = false;
+  #earlierSteps: number | undefined;
+
+  constructor(options: LoopGuardOptions, info: LoopGuardRun, saved: AgentEvent[]) {
+    const lastStep = saved.findLastIndex((event) => event.type === "step");
+    const tailStart = lastStep > saved.findLastIndex(isPerson) ? lastStep : saved.length;
+    this.#tail = saved.slice(tailStart);
+    this.#info = info;
+    this.#options = options;
+    this.run = createRun<LoopGuardRun>(
+      { ...options, onVerdict: (verdict) => this.#muted || options.onVerdict?.(verdict, info) },
+      { info, now: Date.now, saved: saved.slice(0, tailStart) },
+    );
+  }
+
+  /** `isNew` says whether a step got its results only after the call that made it, and so was never judged. */
+  async resume(isNew: (step: StepEvent) => boolean): Promise<void> {
+    try {
+      this.#info.threadId = this.#options.threadId?.(this.#info);
+    } catch (error) {
+      this.run.fault("threadId", error);
+    }
+    await untilAborted(this.run.loadHistory(), this.#info.abortSignal);
+
+    const [step, ...later] = this.#tail.splice(0);
+    if (step?.type !== "step") return;
+    this.#muted = !isNew(step);
+    for (const event of [step, ...later]) this.observe(event);
+    if (this.#muted && !this.stop) this.#earlierSteps = this.run.status().steps;
+    this.#muted = false;
+  }
+
+  observe(event: AgentEvent): Verdict {
+    const verdict = this.run.observe(event);
+    // A stopped conversation can always be continued. After an automated prompt, the evidence still stands.
+    if (event.type === "user" && (this.stop || isPerson(event))) this.stop = this.#note = undefined;
+    if (verdict.action === "continue") return verdict;
+    this.#note = { text: verdict.message, kind: verdict.action === "stop" ? "stop" : "reminder" };
+    if (verdict.action === "stop") {
+      this.stop = verdict;
+      this.#asked = false;
+    }
+    return verdict;
+  }
+
+  /** Puts a stop to `onStuck`, once. To be called only when the run has room to go on. */
+  async ask(): Promise<void> {
+    if (!this.stop || this.#asked) return;
+    this.#asked = true;
+    const decision = await untilAborted(this.run.ask(this.stop.report), this.#info.abortSignal);
+    if (!decision || decision.choice === "stop") return;
+    this.stop = undefined;
+    this.marker.decision = decision.choice;
+    this.#note = decision.choice === "guide" ? { text: decision.text, kind: "guidance" } : undefined;
+  }
+
+  /** What the model has to be told before its next response. */
+  takeNote(): Note | undefined {
+    const note = this.#note;
+    this.#note = undefined;
+    if (note?.kind === "reminder") this.marker.reminded = true;
+    return note;
+  }
+
+  result(): LoopGuardResult {
+    return this.run.result(this.#earlierSteps);
+  }
+}
+
+function isPerson(event: AgentEvent): boolean {
+  return event.type === "user" && !event.automated;
+}

@@ -1,0 +1,23 @@
+export type {
+  AgentEvent,
+  Attempt,
+  ConfigOptions,
+  Decision,
+  Finding,
+  GuardOptions,
+  HistoryEntry,
+  HistoryStore,
+  Intervention,
+  LoopGuardResult,
+  RunInfo,
+  SignalName,
+  StoredHistory,
+  StuckReport,
+  ToolOptions,
+  Verdict,
+} from "@unloop/core";
+export { formatReport } from "@unloop/core";
+export type { GuardedAgent } from "./agent.ts";
+export type { LoopGuardOptions, LoopGuardRun } from "./options.ts";
+export { loopGuardMetadata } from "./ui-metadata.ts";
+export { withLoopGuard } from "./with-loop-guard.ts";

@@ -1,0 +1,84 @@
+import { ANSWER, LAST_ANSWER, remindersIn, replies } from "@unloop/test-kit";
+import * as ai from "ai";
+import { describe, expect, it } from "vitest";
+import { actions, looping, major, PROMPT, serve } from "../test/rig.ts";
+import { formatReport, loopGuardMetadata, withLoopGuard } from "./index.ts";
+
+const says = (text, providerMetadata) => ({
+  id: text,
+  role: "user",
+  parts: [{ type: "text", text, providerMetadata }],
+});
+const own = ({ part }) => ({ start: { model: "scripted" }, finish: { done: true } })[part.type];
+const stream = async (settings, uiMessages) =>
+  withLoopGuard(ai.streamText)({ ...settings, messages: await ai.convertToModelMessages(uiMessages) });
+
+const ROUTES = {
+  "result.toUIMessageStreamResponse": async (settings, uiMessages) =>
+    (await stream(settings, uiMessages)).toUIMessageStreamResponse({ messageMetadata: own }),
+  createAgentUIStreamResponse: (settings, uiMessages) =>
+    ai.createAgentUIStreamResponse({
+      agent: withLoopGuard(new ai.ToolLoopAgent(settings)),
+      uiMessages,
+      messageMetadata: major === 7 ? loopGuardMetadata(own) : own,
+    }),
+  ...(major === 7 && {
+    toUIMessageStream: async (settings, uiMessages) => {
+      const result = await stream(settings, uiMessages);
+      const chunks = ai.toUIMessageStream({ stream: result.stream, messageMetadata: loopGuardMetadata(own) });
+      return ai.createUIMessageStreamResponse({ stream: chunks });
+    },
+  }),
+};
+
+/** The assistant's message, as the SDK's own client builds it from the route's response. */
+async function chat(route, { prompt: _, ...settings }, messages) {
+  const transport = new ai.DefaultChatTransport({ fetch: () => route(settings, messages) });
+  const chunks = await transport.sendMessages({ chatId: "chat", messages, trigger: "submit-message" });
+  return (await Array.fromAsync(ai.readUIMessageStream({ stream: chunks, terminateOnError: true }))).at(-1);
+}
+
+describe.each(Object.entries(ROUTES))("%s", (_, route) => {
+  it("puts loopGuard beside the caller's metadata on a stop, and goes on from the user's next message", async () => {
+    const { settings, requests } = await serve(looping(14));
+    const stopped = await chat(route, settings, [says(PROMPT)]);
+    expect(stopped.metadata).toMatchObject({ model: "scripted", done: true, loopGuard: { stopped: true } });
+    expect(actions(stopped.metadata.loopGuard)).toEqual(["remind 3", "remind 5", "remind 8", "stop 10"]);
+    expect(stopped.parts.at(-1).text).toBe(LAST_ANSWER);
+
+    const next = await chat(route, settings, [says(PROMPT), stopped, says("Try again.")]);
+    expect(next.metadata).toEqual({ model: "scripted", done: true });
+    expect(next.parts.at(-1).text).toBe(ANSWER);
+    expect(requests.slice(11).map((request) => remindersIn(request).length)).toEqual([0, 0, 0, 1]);
+  });
+
+  it("shows the report when the step limit leaves no room for a last step", async () => {
+    const { settings } = await serve(looping());
+    const { parts, metadata } = await chat(route, { ...settings, stopWhen: ai.stepCountIs(10) }, [says(PROMPT)]);
+    expect(parts.at(-1)).toMatchObject({ type: "text", text: formatReport(metadata.loopGuard.report) });
+  });
+
+  it("keeps the evidence across a UI message marked as automated", async () => {
+    const { settings } = await serve(looping(14));
+    const stopped = await chat(route, settings, [says(PROMPT)]);
+    const nudge = says("Continue.", { unloop: { automated: true } });
+    expect((await chat(route, settings, [says(PROMPT), stopped, nudge])).metadata.loopGuard.stopped).toBe(true);
+  });
+});
+
+it("adds no metadata to a healthy run", async () => {
+  const { settings } = await serve(replies([]));
+  const route = async (...call) => (await stream(...call)).toUIMessageStreamResponse();
+  expect((await chat(route, settings, [says(PROMPT)])).metadata).toBeUndefined();
+});
+
+it.runIf(major === 7)(
+  "needs loopGuardMetadata in the agent helpers of ai 7, which read only the raw stream",
+  async () => {
+    const { settings } = await serve(looping());
+    const route = (agentSettings, uiMessages) =>
+      ai.createAgentUIStreamResponse({ agent: withLoopGuard(new ai.ToolLoopAgent(agentSettings)), uiMessages });
+    const { parts, metadata } = await chat(route, settings, [says(PROMPT)]);
+    expect([parts.at(-1).text, metadata]).toEqual([LAST_ANSWER, undefined]);
+  },
+);

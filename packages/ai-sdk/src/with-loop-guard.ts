@@ -1,0 +1,40 @@
+import type { LoopGuardResult } from "@unloop/core";
+import { checkAdapterOptions } from "@unloop/core/adapter";
+import { type AnyAgent, type GuardedAgent, guardAgent, isToolLoopAgent } from "./agent.ts";
+import { type CallSettings, startCall } from "./call.ts";
+import type { LoopGuardOptions } from "./options.ts";
+import { withResult } from "./result.ts";
+
+// The signatures name no type of the SDK, whose type parameters differ between 6 and 7. TypeScript carries a generic
+// argument's own type parameters over to the returned function.
+
+/** Guards `generateText`. Each call has its own evidence, and its own `result.loopGuard`. */
+export function withLoopGuard<Settings, Result extends { steps: unknown }, Context = unknown>(
+  generateText: (settings: Settings) => Promise<Result>,
+  options?: LoopGuardOptions<Context, undefined>,
+): (settings: Settings) => Promise<Result & { readonly loopGuard: LoopGuardResult }>;
+/** Guards `streamText`. Reading `result.loopGuard` consumes the stream, as `result.text` does. It never rejects. */
+export function withLoopGuard<Settings, Result extends { consumeStream: unknown }, Context = unknown>(
+  streamText: (settings: Settings) => Result,
+  options?: LoopGuardOptions<Context, undefined>,
+): (settings: Settings) => Result & { readonly loopGuard: Promise<LoopGuardResult> };
+/** Guards a `ToolLoopAgent`, which is left as it was. The guarded agent can serve concurrent calls. */
+export function withLoopGuard<Agent extends AnyAgent, Context = unknown>(
+  agent: Agent,
+  options?: LoopGuardOptions<Context, Parameters<Agent["generate"]>[0]["options"]>,
+): GuardedAgent<Agent>;
+export function withLoopGuard(target: unknown, options: object = {}): unknown {
+  const checked: LoopGuardOptions = checkAdapterOptions(options, {
+    wrapUp: "boolean",
+    threadId: "function",
+    isInterrupt: "function",
+  });
+  if (isToolLoopAgent(target)) return guardAgent(target, checked);
+  if (typeof target !== "function") {
+    throw new TypeError("unloop: withLoopGuard takes generateText, streamText or an instance of ToolLoopAgent");
+  }
+  return (settings: CallSettings) => {
+    const call = startCall(checked, settings);
+    return withResult(call, () => target(call.steering(call.observing(settings))));
+  };
+}

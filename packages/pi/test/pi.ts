@@ -1,0 +1,120 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { text } from "node:stream/consumers";
+import { onTestFinished } from "vitest";
+
+export const PACKAGE = join(import.meta.dirname, "..");
+export const EXTENSION = join(PACKAGE, "src/index.ts");
+
+function version(name: string, isLegacy: boolean) {
+  const folder = realpathSync(join(PACKAGE, "node_modules", name));
+  const manifest = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+  return { name: `Pi ${manifest.version}`, cli: join(folder, manifest.bin.pi), isLegacy };
+}
+
+export const LEGACY_PI = version("@mariozechner/pi-coding-agent", true);
+export const CURRENT_PI = version("@earendil-works/pi-coding-agent", false);
+export const VERSIONS = [LEGACY_PI, CURRENT_PI];
+export type Version = typeof CURRENT_PI;
+
+export function scratchFolder() {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), "unloop-pi-")));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  return folder;
+}
+
+export function write(path: string, content: string | object) {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, typeof content === "string" ? content : JSON.stringify(content));
+}
+
+/** Node's and Pi's compile caches, shared so that each Pi starts sooner. */
+const CACHE = join(PACKAGE, "node_modules/.cache");
+
+export interface Launch {
+  args?: string[];
+  env?: Record<string, string | undefined>;
+  /** Loaded in this order, after the test tools. Default: the guard. */
+  extensions?: string[];
+}
+
+/** A user of a real Pi, with a home and a project of their own, whose only provider is the model server. */
+export class User {
+  readonly version: Version;
+  readonly home: string;
+  readonly agentDir: string;
+  readonly project: string;
+  readonly historyFile: string;
+  url = "";
+
+  constructor(version: Version, url: string, home = scratchFolder()) {
+    this.version = version;
+    this.home = home;
+    this.agentDir = join(home, ".pi/agent");
+    this.project = join(home, "project");
+    this.historyFile = join(this.agentDir, "unloop-history.jsonl");
+    mkdirSync(this.project, { recursive: true });
+    this.useModel(url);
+    this.configurePi({});
+  }
+
+  useModel(url: string) {
+    this.url = url;
+    const provider = { baseUrl: url, api: "openai-completions", apiKey: "none", models: [{ id: "scripted" }] };
+    write(join(this.agentDir, "models.json"), { providers: { scripted: provider } });
+  }
+
+  configurePi(settings: object) {
+    const defaults = { defaultProvider: "scripted", defaultModel: "scripted", defaultProjectTrust: "always" };
+    write(join(this.agentDir, "settings.json"), { ...defaults, retry: { baseDelayMs: 1 }, ...settings });
+  }
+
+  environment(env: Launch["env"] = {}) {
+    const { PATH } = process.env;
+    return { PATH, HOME: this.home, PI_OFFLINE: "1", NODE_COMPILE_CACHE: CACHE, MODEL_URL: this.url, ...env };
+  }
+
+  spawn(args: string[], env?: Launch["env"]) {
+    const options = { cwd: this.project, env: this.environment(env) };
+    const child = spawn(process.execPath, [this.version.cli, ...args], options);
+    const closed = once(child, "close");
+    onTestFinished(async () => {
+      child.kill("SIGKILL");
+      await closed;
+    });
+    return { child, closed };
+  }
+
+  arguments({ args = [], extensions = [EXTENSION] }: Launch) {
+    return [...[join(PACKAGE, "test/extensions/tools.ts"), ...extensions].flatMap((path) => ["-e", path]), ...args];
+  }
+
+  /** Runs `pi` with exactly these arguments, to its end. */
+  async run(args: string[], env?: Launch["env"]) {
+    const { child, closed } = this.spawn(args, env);
+    child.stdin.end();
+    const [stdout, stderr, [code]] = await Promise.all([text(child.stdout), text(child.stderr), closed]);
+    return { stdout, stderr, code };
+  }
+
+  print(prompt: string, launch: Launch = {}) {
+    return this.run([...this.arguments(launch), "-p", prompt], launch.env);
+  }
+
+  /** The entries of the newest session file. */
+  entries() {
+    const folder = join(this.agentDir, "sessions");
+    const files = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((file) => file.endsWith(".jsonl"));
+    return jsonLines(readFileSync(join(folder, files.sort().at(-1)), "utf8"));
+  }
+
+  /** The findings that the guard gave live, from its markers. */
+  findings() {
+    return this.entries().flatMap((entry) => (entry.data?.type === "finding" ? [entry.data.finding] : []));
+  }
+}
+
+export const jsonLines = (lines: string) => lines.split("\n").flatMap((line) => (line ? [JSON.parse(line)] : []));

@@ -1,0 +1,5 @@
+import { describeScenarios } from "@unloop/test-kit/scenarios";
+import { piHost } from "./host.ts";
+import { CURRENT_PI } from "./pi.ts";
+
+describeScenarios(piHost(CURRENT_PI));

@@ -3,5 +3,5 @@ export { type AdapterOptions, checkAdapterOptions } from "./adapter/options.ts";
 export { appendReminder, isReminder, splitReminder } from "./adapter/reminder-text.ts";
 export { createRun, type GuardedRun } from "./adapter/run.ts";
 export { plainText } from "./response/excerpt.ts";
-export { describeFinding, resumeMessage } from "./response/reminder.ts";
+export { describeFinding, guidanceMessage, resumeMessage } from "./response/reminder.ts";
 export { withDefaults } from "./settings.ts";

@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import type { ConfigOptions } from "./options.ts";
 import { excerpt } from "./response/excerpt.ts";
+import { SIGNAL_NAMES } from "./signals/index.ts";
 import { flatten } from "./signature/flatten.ts";
-import { SIGNAL_NAMES } from "./verdict.ts";
 
 /** A schema, and what it accepts in words that finish "must be …". */
 export type Rule = readonly [schema: v.GenericSchema, expected: string];
@@ -26,7 +26,8 @@ const commaList = v.pipe(
   v.string(),
   v.transform((text) => text.split(",").filter((item) => item.trim() !== "")),
 );
-const listOf = (item: v.GenericSchema): v.GenericSchema => v.pipe(v.union([v.array(v.any()), commaList]), v.array(item));
+const listOf = (item: v.GenericSchema): v.GenericSchema =>
+  v.pipe(v.union([v.array(v.any()), commaList]), v.array(item));
 const names = listOf(v.pipe(v.string(), v.trim(), v.nonEmpty()));
 const object = v.custom<object>((value) => typeof value === "object" && value !== null && !Array.isArray(value));
 

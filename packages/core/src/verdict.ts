@@ -1,15 +1,6 @@
-export const SIGNAL_NAMES = [
-  "repeat",
-  "cycle",
-  "oscillation",
-  "error",
-  "stall",
-  "bloat",
-  "runaway",
-  "history",
-] as const;
+import type { SignalName } from "./signals/index.ts";
 
-export type SignalName = (typeof SIGNAL_NAMES)[number];
+export type { SignalName };
 
 export type Language = "en" | "zh";
 

@@ -21,6 +21,8 @@ export interface RunSetup<Run extends RunInfo> {
   snapshot?: unknown;
   /** The conversation so far. It is replayed after the snapshot, without callbacks. */
   saved?: Iterable<AgentEvent> | undefined;
+  /** For a host that cannot go on after a cut: the first cut is a stop, with a report. */
+  cutsStop?: boolean | undefined;
 }
 
 /** A guard with what every adapter adds to it. No method throws or rejects. */
@@ -33,7 +35,7 @@ export interface GuardedRun extends Guard {
   decide(answer: unknown): Promise<Decision>;
   /** A person stopped the run. A client that disconnects is not a person. */
   interrupt(): Promise<void>;
-  /** What happened after `afterStep`. Default: after the snapshot and the saved messages. */
+  /** What happened after `afterStep`. Default: what this instance has observed. */
   result(afterStep?: number): LoopGuardResult;
   /** Reports a fault in `where`, unless one from there has been reported since a person last wrote. */
   fault(where: string, error: unknown): void;
@@ -60,9 +62,9 @@ export function createRun<Run extends RunInfo>(options: AdapterOptions<Run>, set
     onVerdict: onVerdict && ((verdict) => onVerdict(verdict, info)),
     onError: onError && ((error) => onError(error, info)),
   });
-  const { guard, replay, fault } = openGuard(settings, setup.snapshot);
+  const { guard, replay, fault, liveFindings } = openGuard(settings, setup.snapshot);
   replay(setup.saved ?? []);
-  const firstLiveStep = guard.status().steps;
+  settings.cutsStop = setup.cutsStop;
   const storeFault = (error: unknown): void => fault("the history store", error);
 
   function storeKey(): string | undefined {
@@ -118,9 +120,12 @@ export function createRun<Run extends RunInfo>(options: AdapterOptions<Run>, set
       settings.history = new Set(entries.map((entry) => entry.pattern));
       return entries;
     },
-    result(afterStep = firstLiveStep) {
+    result(afterStep) {
       const { findings, report } = guard.status();
-      const own = findings.filter((finding) => finding.step > afterStep);
+      const own =
+        afterStep === undefined
+          ? findings.slice(Math.max(0, findings.length - liveFindings()))
+          : findings.filter((finding) => finding.step > afterStep);
       return report && own.at(-1)?.action === "stop"
         ? { stopped: true, findings: own, report }
         : { stopped: false, findings: own };

@@ -75,7 +75,11 @@ export function ladderScenarios(host: Host): void {
       expect((await conversation.send(PROMPT)).stopped).toBe(true);
       const start = requests.length;
       lastCall = start + 3;
-      expect(await conversation.send("Try again.")).toMatchObject({ stopped: false, text: ANSWER, signals: ["repeat"] });
+      expect(await conversation.send("Try again.")).toMatchObject({
+        stopped: false,
+        text: ANSWER,
+        signals: ["repeat"],
+      });
       const second = requests.slice(start);
       expect(remindedAfter(second).filter((step) => step > 0)).toEqual([3]);
       if (host.remindersLastOneTurn) expect(second.slice(0, 1).flatMap(remindersIn)).toEqual([]);

@@ -13,7 +13,10 @@ export function noHarmScenarios(host: Host): void {
   }
 
   it("sends the same bytes as with no guard while a poll advances for 30 steps", () =>
-    expectUntouched({ model: replies(times(30, () => shell("ci status"))), tool: (_, done) => `${done}/30 jobs done` }));
+    expectUntouched({
+      model: replies(times(30, () => shell("ci status"))),
+      tool: (_, done) => `${done}/30 jobs done`,
+    }));
 
   it("sends the same bytes as with no guard while the agent sleeps between checks", () =>
     expectUntouched({ model: replies(times(14, () => shell("sleep 60; ci status"))), tool: () => "build 7: queued" }));

@@ -1,0 +1,112 @@
+import type { AgentEvent } from "./events.ts";
+import { applyEvent } from "./observe.ts";
+import type { GuardOptions } from "./options.ts";
+import { checkOptions } from "./parse-options.ts";
+import { excerpt } from "./response/excerpt.ts";
+import { rungOf } from "./response/ladder.ts";
+import { buildReport } from "./response/report.ts";
+import { CONTINUE, copyFinding } from "./response/verdict.ts";
+import { resolveSettings, type Settings } from "./settings.ts";
+import { restoreSnapshot, type Snapshot, takeSnapshot } from "./snapshot.ts";
+import { createState } from "./state/state.ts";
+import type { GuardStatus, Verdict } from "./verdict.ts";
+
+/** Watches one run or thread. The same events always give the same verdicts. */
+export interface Guard {
+  /** Never throws: a fault goes to `onError`, and the verdict is `continue`. */
+  observe(event: AgentEvent): Verdict;
+  status(): GuardStatus;
+  snapshot(): Snapshot;
+}
+
+/** Throws on invalid options. A snapshot that cannot be read goes to `onError`, and the guard starts afresh. */
+export function createGuard(options: GuardOptions = {}, snapshot?: unknown): Guard {
+  return openGuard(resolveSettings(checkOptions(options)), snapshot).guard;
+}
+
+interface OpenGuard {
+  guard: Guard;
+  /** Observes past events without calling back. */
+  replay(events: Iterable<AgentEvent>): void;
+  fault(where: string, cause: unknown): void;
+  /** How many findings `observe` has made. */
+  liveFindings(): number;
+}
+
+export function openGuard(settings: Settings, snapshot: unknown): OpenGuard {
+  const { onVerdict, onError = (error: Error): void => console.warn(error.message) } = settings;
+  let state = createState();
+  let liveFindings = 0;
+
+  function fault(where: string, cause: unknown): void {
+    if (state.faults.includes(where)) return;
+    state.faults.push(where);
+    // There is nowhere left to report a fault in onError itself.
+    callBack(
+      () => onError(new Error(`unloop: fault in ${where}: ${describe(cause)}`, { cause })),
+      () => {},
+    );
+  }
+
+  function observe(event: AgentEvent): Verdict {
+    try {
+      const verdict = applyEvent(event, state, settings);
+      if (verdict.action === "continue") return verdict;
+      liveFindings++;
+      callBack(
+        () => onVerdict?.(verdict),
+        (error) => fault("onVerdict", error),
+      );
+      return settings.mode === "observe" ? CONTINUE : verdict;
+    } catch (error) {
+      fault("an event", error);
+      return CONTINUE;
+    }
+  }
+
+  function replay(events: Iterable<AgentEvent>): void {
+    try {
+      for (const event of events) applyEvent(event, state, settings);
+    } catch {
+      // Evidence with a hole in it could mislead, and the fault was reported when the event was live.
+      state = { ...createState(), steps: state.steps };
+    }
+  }
+
+  function status(): GuardStatus {
+    const { steps, memory } = state;
+    return {
+      findings: state.findings.map(copyFinding),
+      rung: rungOf(memory, settings),
+      steps,
+      lastStepWasNew: state.lastStepWasNew,
+      report: memory.stop && settings.mode === "stop" ? buildReport(memory.stop, memory, settings.language) : undefined,
+      stoppedPatterns: [...state.stoppedPatterns],
+    };
+  }
+
+  try {
+    if (snapshot != null) state = restoreSnapshot(snapshot);
+  } catch (error) {
+    fault("the snapshot", error);
+  }
+  return {
+    guard: { observe, status, snapshot: () => takeSnapshot(state) },
+    replay,
+    fault,
+    liveFindings: () => liveFindings,
+  };
+}
+
+/** Runs the caller's code, which may throw or reject. */
+function callBack(callback: () => unknown, onFailure: (error: unknown) => void): void {
+  try {
+    Promise.resolve(callback()).catch(onFailure);
+  } catch (error) {
+    onFailure(error);
+  }
+}
+
+function describe(cause: unknown): string {
+  return excerpt(cause instanceof Error ? cause.message : String(cause), 300);
+}

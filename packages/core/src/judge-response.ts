@@ -1,0 +1,58 @@
+import type { Channel, StepEvent } from "./events.ts";
+import type { Settings } from "./settings.ts";
+import type { SignalName } from "./signals/index.ts";
+import { hashText } from "./signature/hash.ts";
+import { readSentence, sentenceEnd } from "./signature/prose.ts";
+import { createResponse, type Response } from "./state/response.ts";
+import type { State } from "./state/state.ts";
+
+const SALTS: Record<Channel, number> = { text: hashText("text"), reasoning: hashText("reasoning") };
+const CHANNELS: Channel[] = ["reasoning", "text"];
+
+/** No text signal can fire on less, so a shorter finished response is not read. */
+const MIN_RESPONSE_CHARS = 40;
+
+/** Reads a piece of a response. Returns whether the stream should end here; `response.found` says why. */
+export function readText(
+  response: Response,
+  channel: Channel,
+  piece: string,
+  state: State,
+  settings: Settings,
+): boolean {
+  const prose = response[channel];
+  const text = prose.pending + piece;
+  let start = 0;
+  let end = sentenceEnd(text, 0, prose.pending.length);
+  for (; end > 0; start = end, end = sentenceEnd(text, start, start)) {
+    const sentence = readSentence(prose, text.slice(start, end), SALTS[channel], response);
+    let cut = false;
+    for (const { name, text: judge } of settings.textSignals) {
+      if (state.allowed.includes(hashText(name))) continue;
+      const score = Math.max(0, judge.score(prose.scores[name] ?? 0, sentence, state.wantsRepetition));
+      prose.scores[name] = score;
+      if (score < 1) continue;
+      response.found = name;
+      cut ||= judge.cuts;
+    }
+    if (cut) return true;
+  }
+  prose.pending = text.slice(start);
+  return false;
+}
+
+/** Reads what was not streamed, and returns the signal that the finished response calls for, if any. */
+export function judgeResponse(event: StepEvent, state: State, settings: Settings): SignalName | undefined {
+  if (!state.response && (event.text?.length ?? 0) + (event.reasoning?.length ?? 0) < MIN_RESPONSE_CHARS) {
+    return undefined;
+  }
+  state.response ??= createResponse();
+  const { response } = state;
+  for (const channel of CHANNELS) {
+    if (response.ended) break;
+    const rest = response.streamed.includes(channel) ? "" : (event[channel] ?? "");
+    // The line end closes the last sentence.
+    response.ended = readText(response, channel, `${rest}\n`, state, settings);
+  }
+  return response.found;
+}

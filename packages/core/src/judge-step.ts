@@ -1,0 +1,129 @@
+import type { StepEvent } from "./events.ts";
+import { k } from "./k.ts";
+import type { Settings } from "./settings.ts";
+import { MAX_PERIOD } from "./signals/cycle.ts";
+import type { SignalName } from "./signals/index.ts";
+import type { Context, Evidence, SeenCall, SeenStep } from "./signals/signal.ts";
+import { type CallSignature, signCall } from "./signature/call.ts";
+import { hashText } from "./signature/hash.ts";
+import { saysEndedBadly, saysStillRunning, sleeps } from "./signature/waiting.ts";
+import { recordAttempt } from "./state/attempts.ts";
+import type { State } from "./state/state.ts";
+
+export interface Stale extends Evidence {
+  signal: SignalName;
+}
+
+/** What a step brought: nothing new, new output, a new action, or no evidence either way. */
+export type Judgement = Stale | "output" | "action" | "none";
+
+/** A call that blocks this long is waiting for something. */
+const LONG_CALL_MS = 30_000;
+const MAX_LOOP_HASHES = 96;
+
+/** Judges a step against the memory, then adds it to the memory. */
+export function judgeStep(event: StepEvent, state: State, settings: Settings): Judgement {
+  const context: Context = { step: state.steps, memory: state.memory, settings };
+  const step = see(event, context);
+
+  let stale = staleCalls(step.calls, context);
+  for (const signal of settings.stepSignals) {
+    const evidence = signal.step(step, context, stale);
+    if (evidence) stale = { ...evidence, signal: signal.name };
+  }
+  const judgement = stale
+    ? isAllowed(step, stale, state.allowed) || stale.weight === 0
+      ? "none"
+      : stale
+    : progressOf(step, context);
+  remember(step, judgement, context);
+  return judgement;
+}
+
+function see(event: StepEvent, context: Context): SeenStep {
+  const { memory, settings } = context;
+  const calls: SeenCall[] = [];
+  let hash = 0;
+  for (const call of event.calls) {
+    const options = call.output === undefined ? undefined : settings.forTool(call.tool);
+    if (!options) continue;
+    const signature = signCall(call, options);
+    const replayOf = memory.seen.get(signature.replay) ?? 0;
+    let hasNewLine = false;
+    for (const line of signature.lines) if (!memory.lines.see(line)) hasNewLine = true;
+    const moved = replayOf === 0 && memory.seen.get(signature.call) !== undefined;
+    calls.push({ signature, replayOf, moved, hasNewLine, waiting: false });
+    hash = (hash + signature.replay) | 0;
+  }
+  const slept = (event.durationMs ?? 0) >= LONG_CALL_MS || calls.some(({ signature }) => isSleep(signature, settings));
+  const afterSleep = slept || (memory.lastSleepStep > 0 && memory.lastSleepStep === context.step - 1);
+  if (slept) memory.lastSleepStep = context.step;
+  for (const call of calls) call.waiting = call.replayOf > 0 && isWait(call.signature, afterSleep, settings);
+  return { event, calls, hash };
+}
+
+function isSleep({ tool, entries }: CallSignature, settings: Settings): boolean {
+  return settings.forTool(tool)?.waiting ?? sleeps(tool, entries);
+}
+
+function isWait({ tool, body, failure }: CallSignature, afterSleep: boolean, settings: Settings): boolean {
+  const declared = settings.forTool(tool)?.waiting;
+  if (declared !== undefined) return declared;
+  if (saysEndedBadly(body)) return false;
+  return saysStillRunning(body) || (afterSleep && failure === undefined);
+}
+
+function staleCalls(calls: SeenCall[], context: Context): Stale | undefined {
+  let lightest: Stale | undefined;
+  let anyFresh = false;
+  for (const call of calls) {
+    let heaviest: Stale | undefined;
+    for (const signal of context.settings.callSignals) {
+      const evidence = signal.call(call, context);
+      if (evidence && evidence.weight >= (heaviest?.weight ?? 0)) heaviest = { ...evidence, signal: signal.name };
+    }
+    if (heaviest && call.replayOf > 0 && call.replayOf <= context.memory.compactedStep) heaviest.weight = 0;
+    if (!heaviest) anyFresh = true;
+    else if (heaviest.weight < (lightest?.weight ?? Number.POSITIVE_INFINITY)) lightest = heaviest;
+  }
+  return anyFresh ? undefined : lightest;
+}
+
+function progressOf({ event, calls }: SeenStep, { step, memory }: Context): Judgement {
+  if (event.calls.length === 0) return memory.lastCallStep === step - 1 || !event.text?.trim() ? "none" : "output";
+  const fresh = calls.filter((call) => call.replayOf === 0);
+  if (fresh.length === 0) return "none";
+  const acts = ({ signature: { edit, body, failure } }: SeenCall): boolean =>
+    edit !== undefined || (failure === undefined && body.length < k("ack", 20));
+  return fresh.some(acts) ? "action" : "output";
+}
+
+function isAllowed({ calls }: SeenStep, { signal }: Stale, allowed: number[]): boolean {
+  if (allowed.length === 0) return false;
+  if (allowed.includes(hashText(signal))) return true;
+  const known = ({ signature: { call, failure } }: SeenCall): boolean =>
+    allowed.includes(call) || (failure !== undefined && allowed.includes(failure));
+  return calls.some(known);
+}
+
+function remember({ event, calls, hash }: SeenStep, judgement: Judgement, { step, memory }: Context): void {
+  const { seen, recentSteps, loop } = memory;
+  const stale = typeof judgement === "object";
+  for (const { signature } of calls) {
+    const { call, replay, result, failure } = signature;
+    seen.set(call, step);
+    seen.set(replay, step);
+    seen.set(result, step);
+    if (failure !== undefined) seen.set(failure, step);
+    recordAttempt(memory.attempts, signature, step);
+    if (!stale) continue;
+    for (const part of [call, failure]) if (part !== undefined && !loop.includes(part)) loop.push(part);
+    loop.splice(0, loop.length - MAX_LOOP_HASHES);
+  }
+  if (event.calls.length > 0) memory.lastCallStep = step;
+  if (calls.length > 0 && recentSteps.push(hash) > 2 * MAX_PERIOD) recentSteps.shift();
+  if (judgement === "action") memory.lastChangeStep = step;
+  if (judgement === "action" || judgement === "output") memory.lastNewStep = step;
+  // A wait, or a reread after compaction, is no part of a cycle.
+  if (calls.length > 0 && (judgement === "none" || (stale && judgement.patient))) recentSteps.length = 0;
+}

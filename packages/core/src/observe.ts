@@ -1,0 +1,117 @@
+import type { AgentEvent, Channel, StepEvent } from "./events.ts";
+import { judgeResponse, readText } from "./judge-response.ts";
+import { judgeStep } from "./judge-step.ts";
+import { excerpt } from "./response/excerpt.ts";
+import { climb, rungOf, strike } from "./response/ladder.ts";
+import { CONTINUE, verdictFor } from "./response/verdict.ts";
+import type { Settings } from "./settings.ts";
+import { patternOf } from "./signals/history.ts";
+import { hashText } from "./signature/hash.ts";
+import { createResponse, type Response } from "./state/response.ts";
+import { createLines, createMemory, type State } from "./state/state.ts";
+import type { Verdict } from "./verdict.ts";
+
+/** The pipeline: an event moves the state, and may call for a verdict. */
+export function applyEvent(event: AgentEvent, state: State, settings: Settings): Verdict {
+  if (event.type === "delta") return onDelta(event.channel, event.text, state, settings);
+  if (event.type === "step") return onStep(event, state, settings);
+
+  const { memory } = state;
+  switch (event.type) {
+    case "user":
+      if (!event.automated) Object.assign(state, { allowed: [], faults: [] });
+      if (!event.automated || isHeartbeat(state, settings)) state.memory = createMemory(state.steps);
+      else memory.promptStep = state.steps;
+      state.wantsRepetition = asksForRepetition(event.text) || (event.automated === true && state.wantsRepetition);
+      state.stoppedPatterns = [];
+      break;
+    case "decision":
+      state.stoppedPatterns = event.choice === "stop" ? memory.loop.map(patternOf) : [];
+      if (event.choice === "allow") allow(state);
+      if (event.choice !== "stop") state.memory = createMemory(state.steps);
+      break;
+    case "interrupt":
+      state.stoppedPatterns = memory.remindedAt > 0 || memory.score >= 2 ? memory.loop.map(patternOf) : [];
+      break;
+    case "compaction":
+      // Rereading is free only if the run got somewhere since the last compaction.
+      if (memory.lastNewStep > memory.compactedStep) {
+        Object.assign(memory, { compactedStep: state.steps, lines: createLines(), recentSteps: [] });
+      }
+      return CONTINUE;
+    case "retry":
+      break;
+    default:
+      throw new TypeError(`unknown event type ${excerpt(String((event as AgentEvent).type))}`);
+  }
+  state.response = undefined;
+  return CONTINUE;
+}
+
+function onStep(event: StepEvent, state: State, settings: Settings): Verdict {
+  const { memory } = state;
+  state.steps++;
+  const found = judgeResponse(event, state, settings);
+  const { response } = state;
+  state.response = undefined;
+
+  // What is left of a response that ran away is no reply, and no progress.
+  const spoilt = (response?.ended || response?.cut || found) && event.calls.length === 0;
+  const judgement = spoilt ? "none" : judgeStep(event, state, settings);
+  const tools = event.calls.flatMap(({ tool, output }) => (output !== undefined && settings.forTool(tool) ? tool : []));
+  state.lastStepWasNew = typeof judgement !== "object" && !spoilt;
+  const reached = climb(memory, judgement, tools, settings);
+  const struck = found && strike(memory, settings);
+
+  if (reached && typeof judgement === "object" && !(struck && struck.rung === "stop")) {
+    if (tools.length === 0) memory.lastSaid = excerpt(event.text ?? "");
+    return verdictFor({ ...reached, signal: judgement.signal, step: state.steps, tools }, state, settings);
+  }
+  if (!found || !struck || !response) return CONTINUE;
+  memory.lastSaid = lastSaid(response);
+  return verdictFor({ ...struck, signal: found, step: state.steps, tools: [] }, state, settings);
+}
+
+function onDelta(channel: Channel, text: string, state: State, settings: Settings): Verdict {
+  state.response ??= createResponse();
+  const { response, memory } = state;
+  if (text === "" || response.ended) return CONTINUE;
+  response.cut = false;
+  if (!response.streamed.includes(channel)) response.streamed.push(channel);
+  response.ended = readText(response, channel, text, state, settings);
+  const signal = response.found;
+  if (!response.ended || !signal || settings.mode === "remind") return CONTINUE;
+
+  memory.lastSaid = lastSaid(response);
+  // When only observing, the stream goes on and is not read further. Otherwise the next delta starts a new response.
+  if (settings.mode === "observe") response.found = undefined;
+  else state.response = { ...createResponse(), streamed: ["text", "reasoning"], cut: true };
+  const { rung, count } = strike(memory, settings);
+  const cause = { rung: settings.cutsStop ? "stop" : rung, count, signal, step: state.steps + 1 };
+  return verdictFor({ ...cause, tools: [], cut: true }, state, settings);
+}
+
+function lastSaid({ text, reasoning }: Response): string {
+  return excerpt(text.last || reasoning.last);
+}
+
+function isHeartbeat({ memory }: State, settings: Settings): boolean {
+  return memory.lastCallStep > memory.promptStep && rungOf(memory, settings) === "clear";
+}
+
+const MAX_ALLOWED = 128;
+
+function allow(state: State): void {
+  const { loop, stop } = state.memory;
+  // A stall, or text that runs away, has no calls to know it by, so the whole signal is left alone.
+  const whole = stop && (stop.tools.length === 0 || stop.signal === "stall") ? [hashText(stop.signal)] : [];
+  state.allowed = [...state.allowed, ...loop, ...whole].slice(-MAX_ALLOWED);
+}
+
+const ASKS_FOR_REPETITION =
+  /\b(?:repeat|write|print|say|output)\b[^\n]{0,200}?\b(?:\d{2,9}|hundred|thousand) times\b|(?:重复|写|输出)[^\n]{0,80}?(?:\d{2,9}|[十百千]) ?[遍次]/i;
+const READ_PROMPT_CHARS = 2000;
+
+function asksForRepetition(prompt = ""): boolean {
+  return ASKS_FOR_REPETITION.test(prompt.slice(0, READ_PROMPT_CHARS));
+}

@@ -1,0 +1,91 @@
+import type { Judgement, Stale } from "../judge-step.ts";
+import { k } from "../k.ts";
+import type { Settings } from "../settings.ts";
+import type { Memory } from "../state/state.ts";
+import type { Rung } from "../verdict.ts";
+
+export interface Climb {
+  rung: Exclude<Rung, "clear">;
+  count: number;
+}
+
+/** The third response that goes wrong with no progress in between is a stop. */
+const MAX_STRIKES = 3;
+
+/** Moves the count by one step's judgement, and returns the rung it has newly reached, if any. */
+export function climb(memory: Memory, judgement: Judgement, tools: string[], settings: Settings): Climb | undefined {
+  if (judgement === "none") return undefined;
+  if (typeof judgement === "string") {
+    descend(memory, judgement === "action" ? k("decayAction", 0.5) : k("decayOutput", 0.75), settings);
+    return undefined;
+  }
+
+  const { thresholds, stopAt } = ladderFor(judgement, tools, settings);
+  const count = raise(memory, judgement, thresholds[0] ?? stopAt);
+  const warned = memory.remindedAt > 0 || thresholds.length === 0;
+  if (count >= stopAt && warned && !judgement.remindOnly) return { rung: "stop", count: Math.floor(count) };
+
+  const reached = thresholds.findLast((threshold) => threshold <= count);
+  if (reached === undefined || reached <= memory.remindedAt) return undefined;
+  const early =
+    memory.remindedAt === 0 &&
+    judgement.weight < k("strong", 1) &&
+    count < reached + k("late", 0.5) &&
+    reached === thresholds[0];
+  if (early && memory.staleSteps < k("staleSteps", 5)) return undefined;
+  memory.remindedAt = reached;
+  memory.reminders++;
+  return { rung: rungAt(reached, thresholds), count: Math.floor(count) };
+}
+
+export function strike(memory: Memory, settings: Settings): Climb {
+  const count = ++memory.strikes;
+  if (count >= MAX_STRIKES) return { rung: settings.mode === "remind" ? "last" : "stop", count };
+  return { rung: count === 1 ? "first" : "middle", count };
+}
+
+export function rungOf(memory: Memory, { thresholds }: Settings): Rung {
+  if (memory.stop) return "stop";
+  if (memory.remindedAt > 0) return rungAt(memory.remindedAt, thresholds);
+  return memory.strikes > 0 ? "first" : "clear";
+}
+
+function rungAt(threshold: number, thresholds: readonly number[]): "first" | "middle" | "last" {
+  if (threshold <= (thresholds[0] ?? threshold)) return "first";
+  return threshold === thresholds.at(-1) ? "last" : "middle";
+}
+
+function raise(
+  memory: Memory,
+  { weight, count = 0, exact, patient, remindOnly }: Stale,
+  firstThreshold: number,
+): number {
+  if (exact) return count;
+  if (!patient) memory.staleSteps++;
+  const ignored = memory.reminders >= k("ignored", 2) && !patient && !remindOnly && weight >= k("ignoredMin", 0);
+  memory.score = Math.max(memory.score + (ignored ? Math.max(1, weight) : weight), count - 1);
+  if (memory.staleSteps >= k("staleSteps", 5)) memory.score = Math.max(memory.score, Math.min(firstThreshold, 3) - 1);
+  return 1 + memory.score;
+}
+
+function descend(memory: Memory, decay: number, { thresholds }: Settings): void {
+  memory.score = memory.score < 0.1 ? 0 : memory.score * decay;
+  memory.staleSteps = 0;
+  memory.strikes = 0;
+  memory.stop = undefined;
+  if (memory.score < 0.5) memory.loop.length = 0;
+  if (memory.remindedAt === 0) return;
+  // A rung is left only once the count is a whole step below it, so a run that hovers there is not nagged.
+  const held = thresholds.findLast((threshold) => threshold < memory.score + 2) ?? 0;
+  memory.remindedAt = Math.min(memory.remindedAt, held);
+  if (memory.remindedAt === 0) memory.reminders = 0;
+}
+
+function ladderFor({ urgent }: Stale, tools: string[], settings: Settings): { thresholds: number[]; stopAt: number } {
+  const own = tools.map((tool) => settings.forTool(tool)?.stopAt ?? settings.stopAt);
+  const usual = own.length > 0 ? own.reduce((first, second) => Math.max(first, second)) : settings.stopAt;
+  const sooner = Math.min(usual, Math.max(3, Math.ceil(usual / 2)));
+  const stopAt = settings.mode === "remind" ? Number.POSITIVE_INFINITY : urgent ? sooner : usual;
+  const thresholds = urgent ? [2, ...settings.thresholds] : settings.thresholds;
+  return { thresholds: thresholds.filter((threshold) => threshold < stopAt), stopAt };
+}

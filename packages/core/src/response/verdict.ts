@@ -1,0 +1,57 @@
+import type { Settings } from "../settings.ts";
+import { excerptsOf, toolExcerpt } from "../state/attempts.ts";
+import type { State } from "../state/state.ts";
+import type { Finding, SignalName, Verdict } from "../verdict.ts";
+import type { Climb } from "./ladder.ts";
+import { reminderFor } from "./reminder.ts";
+import { buildReport } from "./report.ts";
+
+export const CONTINUE: Verdict = Object.freeze({ action: "continue" });
+
+interface Cause extends Climb {
+  signal: SignalName;
+  step: number;
+  tools: string[];
+  /** The response is still streaming. */
+  cut?: boolean;
+}
+
+const MAX_FINDINGS = 50;
+const MAX_TOOLS = 8;
+/** Keeps a snapshot small even when a model invents long tool names. */
+const MAX_KEPT_NAME_CHARS = 1200;
+
+/** Records the finding, and words the verdict. */
+export function verdictFor(
+  { rung, count, signal, step, tools, cut }: Cause,
+  state: State,
+  settings: Settings,
+): Verdict {
+  const { memory, findings } = state;
+  // A run that is only observed goes on after its stop, which is told once.
+  if (rung === "stop" && memory.stop && settings.mode === "observe") return CONTINUE;
+
+  const inLoop = tools.length === 0 ? [] : memory.attempts.filter((tried) => memory.loop.includes(tried.call));
+  const names = [
+    ...inLoop.map((tried) => excerptsOf(tried).tool),
+    ...[...new Set(tools)].slice(0, MAX_TOOLS).map(toolExcerpt),
+  ];
+  const action = rung === "stop" ? "stop" : cut ? "cut" : "remind";
+  const finding: Finding = { signal, action, count, step, tools: [...new Set(names)].slice(-MAX_TOOLS) };
+  findings.push(copyFinding(finding));
+  while (
+    findings.length > MAX_FINDINGS ||
+    findings.flatMap((kept) => kept.tools).join("").length > MAX_KEPT_NAME_CHARS
+  ) {
+    findings.shift();
+  }
+
+  const message = reminderFor(finding, rung, settings.language);
+  if (action !== "stop") return { action, finding, message };
+  memory.stop = copyFinding(finding);
+  return { action, finding, message, report: buildReport(finding, memory, settings.language) };
+}
+
+export function copyFinding(finding: Finding): Finding {
+  return { ...finding, tools: [...finding.tools] };
+}

@@ -1,0 +1,48 @@
+import type { Wording } from "./wording.ts";
+
+export const zh: Wording = {
+  sentence: (noticed, count) => (count === undefined ? `${noticed}。` : `${noticed}（已出现 ${count} 次）。`),
+  list: (items) => items.join("、"),
+  someTool: "某个工具",
+  ask: {
+    first: "继续之前，请先说明下一步能揭示什么你还不知道的信息。",
+    middle: "请换一个假设来验证，或询问缺少的信息，或根据已知内容收尾。",
+    last: "请停止尝试，告诉用户：遇到的困难、做过的尝试、阻碍所在，以及需要什么帮助。",
+    stop: "本次运行即将停止，请不要再调用工具。请给出目前最好的答案，并说明还有什么没完成、原因是什么。",
+  },
+  askAfterText: "请不要再重复这些内容。采取一个具体的行动，或用几句话给出答案。",
+  guidance: "用户已看过报告，并指示：",
+  resume: "用户已看过报告，同意你按原来的做法继续。",
+
+  headings: {
+    title: "unloop 已停止本次运行。",
+    difficulty: "困难：",
+    attempts: "已做的尝试：",
+    blocker: "阻碍：",
+    helpNeeded: "需要的帮助：",
+  },
+  noOutput: "（无输出）",
+  reply: "一次回复",
+  blocker: {
+    failure: (excerpt) => `始终报同样的错误：${excerpt}`,
+    result: (excerpt) => `结果始终不变：${excerpt}`,
+    text: (excerpt) => `模型反复在说：${excerpt}`,
+  },
+  help: {
+    credentials: "请更新或提供凭据，然后让智能体继续。",
+    permission: "请授予被拒绝的权限，或指出不需要该权限的做法。",
+    rateLimit: "请等待限流解除或提高配额，然后让智能体继续。",
+    network: "请确认服务正常且可以访问，或指出其他途径。",
+    missingFile: "请给出正确的路径，或创建缺少的文件。",
+    missingTool: "请安装或启用缺少的工具，或说明改用什么。",
+    edit: "修改内容与文件对不上：请说明文件应有的内容，或让智能体重新读取文件。",
+    usage: "请告诉智能体这个调用的正确写法，或指出其他做法。",
+    test: "请查看失败的测试，并说明是测试有误还是代码有误。",
+    failure: "请排除这个错误的原因，或指出其他做法。",
+    result: "请说明这个结果是否已经够用，或应该改到哪里去找。",
+    waiting: "请确认任务是否仍在运行，并说明是否继续等待。",
+    oscillation: "请选定哪个版本是对的，或说明如何同时满足两边的要求。",
+    text: "请给出一个小而具体的下一步，或换一个模型。",
+    reply: "请提供智能体所要的东西，或停止自动发送的提示。",
+  },
+};

@@ -1,0 +1,39 @@
+import { combine, hashText } from "../signature/hash.ts";
+import type { Signal } from "./signal.ts";
+
+// Keys into `memory.seen`.
+const CONTENT = hashText("content");
+const LAST_SWING = hashText("swing");
+
+const EDIT = 1;
+const UNDO = 2;
+
+/** The checks that follow an edit belong to its swing. */
+const STEPS_PER_SWING = 3;
+
+export const oscillation: Signal<"oscillation"> = {
+  name: "oscillation",
+  noticed: {
+    en: () => "Edits keep undoing each other, so the same file swings between states that were already tried",
+    zh: () => "修改在互相撤销，同一个文件在已经试过的几种状态之间来回切换",
+  },
+
+  call({ signature: { edit } }, { step, memory: { seen } }) {
+    if (!edit) return undefined;
+    const { target, to } = edit;
+    const from = edit.from ?? seen.get(combine(target, CONTENT));
+    if (edit.from === undefined) seen.set(combine(target, CONTENT), to);
+    if (from === undefined || from === to) return undefined;
+
+    const undone = seen.get(combine(target, combine(to, from)));
+    seen.set(combine(target, combine(from, to)), undone ? UNDO : EDIT);
+    if (undone !== UNDO) return undefined;
+    seen.set(LAST_SWING, step);
+    return { weight: 1 };
+  },
+
+  step(_, { step, memory }, soFar) {
+    const lastSwing = memory.seen.get(LAST_SWING);
+    return lastSwing !== undefined && step - lastSwing <= STEPS_PER_SWING ? soFar : undefined;
+  },
+};

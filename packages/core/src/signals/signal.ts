@@ -1,0 +1,66 @@
+import type { StepEvent } from "../events.ts";
+import type { Settings } from "../settings.ts";
+import type { CallSignature } from "../signature/call.ts";
+import type { Sentence } from "../signature/prose.ts";
+import type { Memory } from "../state/state.ts";
+
+/** A call, beside what came before its step. */
+export interface SeenCall {
+  signature: CallSignature;
+  /** The step at which this call last gave this result, or 0. */
+  replayOf: number;
+  /** This call was made before, and now gives a result it has not given. */
+  moved: boolean;
+  hasNewLine: boolean;
+  /** A replay that lets time pass, or asks something that is still running. */
+  waiting: boolean;
+}
+
+export interface SeenStep {
+  event: StepEvent;
+  /** The tracked calls that have a result. */
+  calls: SeenCall[];
+  /** Of all `calls` and their results, in any order. */
+  hash: number;
+}
+
+export interface Context {
+  /** The number of the step being judged. */
+  step: number;
+  /** Does not hold this step yet. */
+  memory: Memory;
+  settings: Settings;
+}
+
+/** A sign that a step brought nothing new. */
+export interface Evidence {
+  /** What it adds to the count: 1 for an exact replay, less when it may be innocent. */
+  weight: number;
+  /** The count is at least this. */
+  count?: number;
+  /** The count is exactly `count` for this step alone, and leaves no score behind. */
+  exact?: boolean;
+  /** Too doubtful to stop a run on. */
+  remindOnly?: boolean;
+  /** A deliberate wait. */
+  patient?: boolean;
+  /** Puts the first reminder at the first repeat, and halves the count at which the run is stopped. */
+  urgent?: boolean;
+}
+
+export interface Signal<Name extends string = string> {
+  name: Name;
+  /** What was noticed, as a sentence without its full stop. `tools` is never empty. */
+  noticed: Record<"en" | "zh", (tools: string) => string>;
+  /** Judges one call. A step is as stale as its freshest call, and a call as stale as its heaviest evidence. */
+  call?(call: SeenCall, context: Context): Evidence | undefined;
+  /** Judges the whole step. What it returns replaces `soFar`. */
+  step?(step: SeenStep, context: Context, soFar: Evidence | undefined): Evidence | undefined;
+  /** Judges a response sentence by sentence. */
+  text?: {
+    /** Returns the new score, which starts at 0. At 1 the response has gone wrong. */
+    score(score: number, sentence: Sentence, wantsRepetition: boolean): number;
+    /** Whether that ends the stream, or waits for the step. */
+    cuts: boolean;
+  };
+}

@@ -1,0 +1,129 @@
+import type { RecentSet } from "../state/recent.ts";
+import { combine, hashText, mix, SEED } from "./hash.ts";
+
+/** One channel of a response, as far as it has been read. */
+export interface Prose {
+  /** The sentence that has not ended yet. */
+  pending: string;
+  /** The last whole sentence with something in it. */
+  last: string;
+  inFence: boolean;
+  /** What the current line is; empty before its first sentence. */
+  line: Layout | "";
+  /** Each text signal's running score. */
+  scores: Record<string, number>;
+}
+
+/** `data` is code, JSON, a table or numbers; `item` is a line of a list. */
+export type Layout = "prose" | "item" | "data";
+
+export interface Sentence {
+  text: string;
+  layout: Layout;
+  /** How often this very sentence came before in the response: 0, 1, or 2 for more. */
+  seen: number;
+  /** In words; a character of a script without spaces is half a word. Data has none. */
+  words: number;
+  newWords: number;
+  /** Of its word triples, how many came before: never, and more than once. */
+  newTriples: number;
+  wornTriples: number;
+}
+
+export function createProse(): Prose {
+  return { pending: "", last: "", inFence: false, line: "", scores: {} };
+}
+
+/** Text with no sentence ends is read in pieces of this size. */
+export const MAX_SENTENCE_CHARS = 160;
+
+/**
+ * Returns where the sentence that starts at `start` ends, or 0 if it has not ended yet. Only the sentence's own
+ * characters decide, so the result does not depend on how a stream is chunked. `from` is where to resume looking.
+ */
+export function sentenceEnd(text: string, start: number, from: number): number {
+  const limit = Math.min(text.length, start + MAX_SENTENCE_CHARS);
+  for (let index = from; index < limit; index++) {
+    const code = text.charCodeAt(index);
+    if (code === 32) {
+      if (index > start && ".!?".includes(text.charAt(index - 1))) return index + 1;
+    } else if (code === 10 || (code > 0x900 && "。！？।".includes(text.charAt(index)))) return index + 1;
+  }
+  return limit - start === MAX_SENTENCE_CHARS ? limit : 0;
+}
+
+const FENCE = /^\s*(?:```|~~~)/;
+const DATA = /^(?:\s*[|{}[\]<"│║]|\t| {4}|[^\p{L}]*\d[^\p{L}]*$)|[{};]\s*$|[|\t].*[|\t]|,\S+,\S+,/u;
+const ITEM = /^\s*(?:[-*+•]|\d+[.)、])\s/;
+
+function layoutOf(prose: Prose, text: string): Layout {
+  if (prose.line !== "") return prose.line;
+  if (FENCE.test(text)) {
+    prose.inFence = !prose.inFence;
+    return "data";
+  }
+  if (prose.inFence) return "data";
+  return ITEM.test(text) ? "item" : DATA.test(text) ? "data" : "prose";
+}
+
+/** `salt` keeps the channels apart: an answer may repeat what its reasoning drafted. */
+export function readSentence(
+  prose: Prose,
+  text: string,
+  salt: number,
+  { phrases, sentences }: { phrases: RecentSet; sentences: RecentSet },
+): Sentence {
+  const layout = layoutOf(prose, text);
+  prose.line = text.endsWith("\n") ? "" : layout;
+  const seen = timesSeen(sentences, hashText(text, salt));
+  const sentence: Sentence = { text, layout, seen, words: 0, newWords: 0, newTriples: 0, wornTriples: 0 };
+  if (layout !== "data") countWords(sentence, salt, phrases);
+  if (text.trim() !== "") prose.last = text;
+  return sentence;
+}
+
+function timesSeen(set: RecentSet, hash: number): number {
+  if (!set.see(hash)) return 0;
+  return set.see(mix(hash, SEED)) ? 2 : 1;
+}
+
+function countWords(sentence: Sentence, salt: number, phrases: RecentSet): void {
+  const { text } = sentence;
+  let first = salt;
+  let second = salt;
+  const count = (word: number, weight: number): void => {
+    const triple = timesSeen(phrases, mix(combine(first, second), word));
+    sentence.words += weight;
+    if (!phrases.see(word)) sentence.newWords += weight;
+    if (triple === 0) sentence.newTriples += weight;
+    if (triple === 2) sentence.wornTriples += weight;
+    first = second;
+    second = word;
+  };
+
+  let word = salt;
+  let unspaced = 0;
+  for (let index = 0; index <= text.length; index++) {
+    const code = index < text.length ? text.charCodeAt(index) : 32;
+    if (isSpacedLetter(code)) {
+      word = mix(word, code | 32);
+      continue;
+    }
+    if (word !== salt) count(word, 1);
+    word = salt;
+    // Without spaces to go by, a character and the one before it stand for a word.
+    if (isUnspacedLetter(code)) count(mix(mix(salt, unspaced), code), 0.5);
+    unspaced = isUnspacedLetter(code) ? code : 0;
+  }
+}
+
+/** Digits and the alphabets up to the Indic ones, and accented Latin and Greek. */
+function isSpacedLetter(code: number): boolean {
+  if (code < 128) return (code >= 48 && code <= 57) || ((code | 32) >= 97 && (code | 32) <= 122);
+  return (code >= 0xc0 && code < 0xe00) || (code >= 0x1e00 && code < 0x2000);
+}
+
+/** Thai to Khmer, kana, Han and Hangul. */
+function isUnspacedLetter(code: number): boolean {
+  return (code >= 0xe00 && code < 0x1e00) || (code >= 0x3040 && code < 0xd800);
+}

@@ -1,0 +1,38 @@
+const WAIT_TOOL = /(?:^|[^a-z])(?:a?wait|sleep|delay|pause)(?![a-z])|[a-z](?=Wait|Sleep)/;
+const WAIT_ACTION = /^(?:wait|sleep|poll)$/i;
+const WAIT_COMMAND = /(?:^|[\s;&|("'.])(?:sleep[ (]+[\d$.]|start-sleep\b|wait(?: |$))|--(?:wait|watch)\b/i;
+const WAIT_ARGUMENT = /^(?:wait|sleep|delay|block|yield)/i;
+
+/** Whether the call lets time pass on purpose. */
+export function sleeps(tool: string, entries: [string, unknown][]): boolean {
+  return (
+    WAIT_TOOL.test(tool) ||
+    entries.some(([name, value]) => {
+      if (typeof value !== "string") return Boolean(value) && WAIT_ARGUMENT.test(name);
+      return /^(?:command|cmd|script|code|)$/.test(name) ? WAIT_COMMAND.test(value) : WAIT_ACTION.test(value);
+    })
+  );
+}
+
+const BUSY = "running|pending|queued|in.progress|processing|building|starting|waiting|deploying|provisioning";
+const STILL_RUNNING = new RegExp(
+  `\\b(?:still|is|currently) (?:${BUSY}|working)\\b|\\b(?:status|state|phase)\\W{1,4}(?:${BUSY})\\b|\\bno new output\\b|\\bnot (?:yet )?(?:ready|finished|done|complete)\\b|运行中|进行中|排队中|仍在`,
+  "i",
+);
+const ENDED_BADLY = /\b(?:failed|failure|crashed|killed|cancell?ed|aborted|terminated|errored|dead)\b(?!\W{1,3}0)/i;
+const NONE_FAILED = /\b0 failed/gi;
+/** A status stands at the start or the end of an output. */
+const EDGE_CHARS = 300;
+
+function edges(text: string): string {
+  return text.length <= 2 * EDGE_CHARS ? text : `${text.slice(0, EDGE_CHARS)}\n${text.slice(-EDGE_CHARS)}`;
+}
+
+export function saysStillRunning(body: string): boolean {
+  return STILL_RUNNING.test(edges(body));
+}
+
+/** No amount of waiting changes such a result. */
+export function saysEndedBadly(body: string): boolean {
+  return ENDED_BADLY.test(body.slice(-EDGE_CHARS).replace(NONE_FAILED, ""));
+}

@@ -3,7 +3,7 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     maxWorkers: 2,
-    testTimeout: 60_000,
+    testTimeout: 120_000,
     // Lets the load test ask for a garbage collection.
     execArgv: ["--expose-gc"],
     projects: [

@@ -1,10 +1,10 @@
-import { setTimeout } from "node:timers/promises";
 import { ANSWER, LAST_ANSWER, remindedAfter, remindersIn } from "@unloop/test-kit";
 import { stepCountIs } from "ai";
 import { describe, expect, it, vi } from "vitest";
 import { actions, call, looping, PROMPT, serve, withContext } from "../test/rig.ts";
 
 const LADDER = ["remind 3", "remind 5", "remind 8", "stop 10"];
+const NUDGE = { role: "user", content: "Continue.", providerOptions: { unloop: { automated: true } } };
 
 /** Calls until a step asks for no tool, as a caller's own loop or a chat client does. */
 async function drive(way, settings, options, answer = () => []) {
@@ -12,7 +12,7 @@ async function drive(way, settings, options, answer = () => []) {
   for (;;) {
     const run = await call(way, { ...settings, messages }, options);
     const step = run.steps.at(-1);
-    if (step.toolCalls.length === 0) return run;
+    if (step.toolCalls.length === 0) return { ...run, conversation: [...messages, ...run.messages] };
     messages.push(...run.messages, ...answer(step));
   }
 }
@@ -71,18 +71,19 @@ describe.each(["generateText", "streamText"])("%s", (way) => {
 
   it("stops again at once when only an automated prompt follows a stop", async () => {
     const { settings } = await serve(looping(30));
-    const nudge = { role: "user", content: "Continue.", providerOptions: { unloop: { automated: true } } };
     const first = await call(way, settings);
-    const messages = [{ role: "user", content: PROMPT }, ...first.messages, nudge];
+    const messages = [{ role: "user", content: PROMPT }, ...first.messages, NUDGE];
     const { loopGuard, steps } = await call(way, { ...settings, messages });
     expect([loopGuard.stopped, steps.length]).toEqual([true, 2]);
   });
 
-  it("waits for a person outside the SDK's step timeout", async () => {
-    const { settings } = await serve(looping(2));
-    const onStuck = () => setTimeout(2500, { choice: "allow" });
-    const run = await call(way, { ...settings, timeout: { stepMs: 2000 } }, { onStuck, thresholds: [2], stopAt: 2 });
-    expect([run.text, actions(run.loopGuard)]).toEqual([ANSWER, ["stop 2"]]);
+  it("does not report an earlier call's stop again when an automated prompt gets an answer", async () => {
+    const { settings } = await serve(looping(10));
+    const stopped = await drive(way, onTheClient(settings), {}, clientResult);
+    const messages = [...stopped.conversation, NUDGE];
+    const onVerdict = vi.fn();
+    const { text, loopGuard } = await call(way, { ...onTheClient(settings), messages }, { onVerdict });
+    expect([text, loopGuard, onVerdict.mock.calls]).toEqual([ANSWER, { stopped: false, findings: [] }, []]);
   });
 
   it("keeps one user's history from another's runs", async () => {

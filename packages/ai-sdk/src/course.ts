@@ -1,4 +1,4 @@
-import type { AgentEvent, LoopGuardResult, StepEvent, Verdict } from "@unloop/core";
+import type { AgentEvent, LoopGuardResult, Verdict } from "@unloop/core";
 import { createRun, type GuardedRun } from "@unloop/core/adapter";
 import { untilAborted } from "./abort.ts";
 import type { Marker } from "./marker.ts";
@@ -35,8 +35,8 @@ export class Course {
     );
   }
 
-  /** `isNew` says whether a step got its results only after the call that made it, and so was never judged. */
-  async resume(isNew: (step: StepEvent) => boolean): Promise<void> {
+  /** `isNew`: the last saved step got its results only after the call that made it, and so was never judged. */
+  async resume(isNew: boolean): Promise<void> {
     try {
       this.#info.threadId = this.#options.threadId?.(this.#info);
     } catch (error) {
@@ -44,10 +44,8 @@ export class Course {
     }
     await untilAborted(this.run.loadHistory(), this.#info.abortSignal);
 
-    const [step, ...later] = this.#tail.splice(0);
-    if (step?.type !== "step") return;
-    this.#muted = !isNew(step);
-    for (const event of [step, ...later]) this.observe(event);
+    this.#muted = !isNew;
+    for (const event of this.#tail.splice(0)) this.observe(event);
     if (this.#muted && !this.stop) this.#earlierSteps = this.run.status().steps;
     this.#muted = false;
   }
@@ -81,6 +79,7 @@ export class Course {
     const note = this.#note;
     this.#note = undefined;
     if (note?.kind === "reminder") this.marker.reminded = true;
+    if (note?.kind === "stop") this.marker.last = true;
     return note;
   }
 

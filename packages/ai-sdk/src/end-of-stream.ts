@@ -17,6 +17,7 @@ export function endOfStream(call: GuardedCall): TransformStream<Part, Part> {
       }
       controller.enqueue(loopGuard?.stopped ? Object.assign({ loopGuard }, part) : part);
     },
+    // Whether the stream ends or fails.
     flush: call.end,
     cancel: call.end,
   };

@@ -2,7 +2,7 @@ import { createGuard } from "@unloop/core";
 import { lookup, RUNAWAY_TEXT, replies, times } from "@unloop/test-kit";
 import { readUIMessageStream } from "ai";
 import { expect, it } from "vitest";
-import { call, PROMPT, serve } from "../test/rig.ts";
+import { call, looping, PROMPT, serve } from "../test/rig.ts";
 import { toEvents, uiMessagesToEvents } from "./events.ts";
 import markers from "./fixtures/markers-v1.json" with { type: "json" };
 
@@ -36,6 +36,14 @@ it.each([
   const uiMessage = (await Array.fromAsync(readUIMessageStream({ stream: result.toUIMessageStream() }))).at(-1);
   const question = { role: "user", parts: [{ type: "text", text: PROMPT }] };
   expect(replay(uiMessagesToEvents, stored([question, uiMessage]))).toEqual(live);
+});
+
+it.each(["generateText", "streamText"])("leaves the last step of %s out of a replay", async (way) => {
+  for (const wrapUp of [true, false]) {
+    const { settings } = await serve(looping());
+    const { messages, steps } = await call(way, settings, { wrapUp });
+    expect([steps.length, types(toEvents(messages))]).toEqual([11, times(10, () => "step")]);
+  }
 });
 
 it("opens version 1 markers, and calls the hooks in order", () => {

@@ -11,7 +11,10 @@ export interface ReplayHooks<Saved> {
   onStep?(saved: Saved): void;
 }
 
-/** Translates model messages of `ai` 6 or 7: one step for each assistant turn. Malformed entries are skipped. */
+/**
+ * Translates model messages of `ai` 6 or 7: one step for each assistant turn, except the last step after a stop.
+ * Malformed entries are skipped.
+ */
 export function toEvents(saved: Iterable<ModelMessage>, hooks: ReplayHooks<ModelMessage> = {}): Generator<AgentEvent> {
   return translate(saved, (message) => [message], hooks);
 }
@@ -36,6 +39,7 @@ function* translate<Saved>(
     const { entry, parts, results } = turn;
     turn = undefined;
     const response = yield* leadUp(parts, hooks.onReminder);
+    if (mergedMarker(response).last) return;
     hooks.onStep?.(entry);
     yield toStep(response, parts.concat(results));
   }
@@ -65,22 +69,24 @@ function* translate<Saved>(
 
 /** Yields what happened before a turn's last response, cut responses included, and returns that response's parts. */
 function* leadUp(parts: Part[], onReminder: (() => void) | undefined): Generator<AgentEvent, Part[]> {
-  for (let start = 0; ; ) {
-    let end = start;
-    while (end < parts.length && !markerOf(parts[end] as Part).cut) end++;
-    const response = parts.slice(start, end + 1);
+  const responses: Part[][] = [[]];
+  for (const part of parts) {
+    responses.at(-1)?.push(part);
+    if (markerOf(part).cut) responses.push([]);
+  }
+  for (const response of responses) {
     const { reminded, decision, compaction } = mergedMarker(response);
     if (reminded) onReminder?.();
     if (decision === "guide" || decision === "allow") yield { type: "decision", choice: decision };
     if (compaction || response.some(isProviderCompaction)) yield { type: "compaction" };
-    if (end === parts.length) return response;
+    if (response === responses.at(-1)) break;
     for (const channel of ["reasoning", "text"] as const) {
       const text = textOf(response, channel);
       if (text) yield { type: "delta", channel, text };
     }
     yield { type: "retry" };
-    start = end + 1;
   }
+  return responses.at(-1) ?? [];
 }
 
 function toStep(response: Part[], partsAndResults: Part[]): StepEvent {
@@ -91,7 +97,9 @@ function toStep(response: Part[], partsAndResults: Part[]): StepEvent {
     if (part.type === "tool-call") {
       const call = { tool: String(part.toolName), input: part.input, output: undefined };
       calls.push(call);
-      unanswered.get(part.toolCallId)?.push(call) ?? unanswered.set(part.toolCallId, [call]);
+      const queue = unanswered.get(part.toolCallId);
+      if (queue) queue.push(call);
+      else unanswered.set(part.toolCallId, [call]);
     } else if (part.type === "tool-result") {
       const call = unanswered.get(part.toolCallId)?.shift();
       if (call) Object.assign(call, toOutcome(part.output));

@@ -1,3 +1,4 @@
+import { createGuard } from "@unloop/core";
 import { ANSWER, RUNAWAY_TEXT, textOf } from "@unloop/test-kit";
 import * as ai from "ai";
 import { afterEach, describe, expect, it, vi } from "vitest";
@@ -72,6 +73,17 @@ describe.each(["generateText", "streamText"])("%s", (way) => {
     expect(loopGuard.findings).toEqual([]);
   });
 
+  it("waits for a person outside the SDK's step timeout", async () => {
+    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+    const { model } = mockModel((_, n) => (n < 10 ? [toolCall(`c${n}`, "lookup")] : answer));
+    const onStuck = vi.fn(() => {
+      vi.advanceTimersByTime(3_600_000);
+      return { choice: "allow" };
+    });
+    const { text } = await call(way, { ...settings, model, timeout: { stepMs: 60_000 } }, { onStuck });
+    expect([text, onStuck.mock.calls.length]).toEqual([ANSWER, 1]);
+  });
+
   it.runIf(major === 7)("takes a steering message as a person's", async () => {
     const { settings, requests } = await serve(looping(4));
     const steering = ai.experimental_createSteering();
@@ -91,7 +103,9 @@ it("lets a call that was made before a cut finish, and reminds after its result"
 });
 
 it.runIf(major === 7)("does not add up the text of responses that the SDK discarded and retried", async () => {
-  const start = { type: "text", text: RUNAWAY_TEXT.slice(0, 1000) };
+  const guard = createGuard();
+  const cutAt = [...RUNAWAY_TEXT].findIndex((text) => guard.observe({ type: "delta", channel: "text", text }).finding);
+  const start = { type: "text", text: RUNAWAY_TEXT.slice(0, cutAt * 0.7) };
   const { model } = mockModel((_, n) =>
     n === 0 ? [start, { type: "error", error: new Error("overloaded") }] : [start],
   );

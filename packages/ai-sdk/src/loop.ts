@@ -22,7 +22,7 @@ export class Loop {
   /** When the model finished this step's response, and the tools began. */
   respondedAt: number | undefined;
   readonly #tools: ToolSet;
-  readonly #resumesApproval: boolean;
+  readonly #bringsResults: boolean;
   /** Calls that the provider will answer in a later step. */
   readonly #deferred = new Set<string>();
 
@@ -32,14 +32,11 @@ export class Loop {
     this.notes.hasCuts = events.some((event) => event.type === "retry");
     this.options = options;
     this.#tools = tools;
-    this.#resumesApproval = lastTurn(saved).some(
-      (message) => message.role === "tool" && message.content.some((part) => part.type === "tool-approval-response"),
-    );
+    this.#bringsResults = lastTurn(saved).some((message) => answersForCaller(message, tools));
   }
 
   resume(): Promise<void> {
-    const runsElsewhere = (name: string): boolean => Object.hasOwn(this.#tools, name) && !this.#tools[name]?.execute;
-    return this.course.resume(({ calls }) => this.#resumesApproval || calls.some(({ tool }) => runsElsewhere(tool)));
+    return this.course.resume(this.#bringsResults);
   }
 
   async prepare(step: Parameters<Prepare>[0], callers: Prepare | undefined): Promise<PrepareStepResult<ToolSet>> {
@@ -102,4 +99,13 @@ function lastTurn(messages: ModelMessage[]): ModelMessage[] {
 /** A step that waits for an approval or a client's tool ends the call. The call that brings the results judges it. */
 function awaitsCaller({ calls }: StepEvent, { toolCalls }: StepResult<ToolSet>): boolean {
   return calls.some((call, index) => call.output === undefined && !toolCalls[index]?.providerExecuted);
+}
+
+/** Whether a message brings what such a step waited for. */
+function answersForCaller(message: ModelMessage, tools: ToolSet): boolean {
+  if (message.role !== "tool") return false;
+  return message.content.some(
+    (part) =>
+      part.type === "tool-approval-response" || (Object.hasOwn(tools, part.toolName) && !tools[part.toolName]?.execute),
+  );
 }

@@ -15,6 +15,8 @@ export interface Marker {
   reminded?: boolean;
   /** This response follows a person's answer to a stop. */
   decision?: "guide" | "allow";
+  /** This response is the tools-off last step of a stopped run, which is no evidence. */
+  last?: boolean;
   /** The response was cut in this part. The parts after it are a new response. */
   cut?: boolean;
 }

@@ -35,7 +35,10 @@ function asModelParts(part: UIPart): Part[] {
 
 function asCallAndResult(part: ToolUIPart | DynamicToolUIPart, toolName: string): Part[] {
   if (part.state === "input-streaming") return [];
-  const { toolCallId, callProviderMetadata: providerOptions } = part;
+  const { toolCallId } = part;
+  // The SDK files the metadata of an invalid call under its result.
+  const providerOptions =
+    part.callProviderMetadata ?? (part.state === "output-error" ? part.resultProviderMetadata : undefined);
   const input = part.input ?? ("rawInput" in part ? part.rawInput : undefined);
   const call: Part = { type: "tool-call", toolCallId, toolName, input, providerOptions };
   const output = outputOf(part);

@@ -38,8 +38,8 @@ export function watchStream(
     for (const channel of ["reasoning", "text"] as const) {
       for (const id of open[channel]) {
         const isCut = !calledTool && channel === channelOf(delta) && id === delta.id;
-        const marked = isCut && { providerMetadata: withMarker(undefined, { ...course.marker, cut: true }) };
-        controller.enqueue({ type: `${channel}-end`, id, ...marked });
+        const metadata = isCut && { providerMetadata: withMarker(undefined, { ...course.marker, cut: true }) };
+        controller.enqueue({ type: `${channel}-end`, id, ...metadata });
       }
       open[channel].clear();
     }

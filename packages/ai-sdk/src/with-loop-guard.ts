@@ -14,7 +14,7 @@ export function withLoopGuard<Settings, Result extends { steps: unknown }, Conte
   options?: LoopGuardOptions<Context, undefined>,
 ): (settings: Settings) => Promise<Result & { readonly loopGuard: LoopGuardResult }>;
 /** Guards `streamText`. Reading `result.loopGuard` consumes the stream, as `result.text` does. It never rejects. */
-export function withLoopGuard<Settings, Result extends { consumeStream: unknown }, Context = unknown>(
+export function withLoopGuard<Settings, Result extends { steps: PromiseLike<unknown> }, Context = unknown>(
   streamText: (settings: Settings) => Result,
   options?: LoopGuardOptions<Context, undefined>,
 ): (settings: Settings) => Result & { readonly loopGuard: Promise<LoopGuardResult> };

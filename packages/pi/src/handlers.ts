@@ -89,19 +89,21 @@ export class Handlers {
   }
 
   /** Steps are judged here because Pi skips `tool_call` and `tool_result` for unknown tools and invalid arguments. */
-  turnEnd(ctx: ExtensionContext): Promise<void> {
-    const judge = async (): Promise<void> => {
+  turnEnd(ctx: ExtensionContext): Promise<void> | undefined {
+    let acting: Promise<void> | undefined;
+    try {
       const verdict = this.session.evidence.catchUp();
       this.#showStatus();
-      await this.#supervisor.onStep(verdict, ctx, this.#signal);
-      this.#showStatus();
-    };
-    return this.#barrier.turnEnded(judge());
+      acting = verdict && this.#supervisor.onStep(verdict, ctx, this.#signal);
+      return acting;
+    } finally {
+      this.#barrier.turnEnded(acting);
+    }
   }
 
-  settled(): Promise<void> {
+  settled(): void {
     this.#interrupts.settled();
-    return this.#supervisor.onSettled();
+    this.#supervisor.onSettled();
   }
 
   async shutdown(ctx: ExtensionContext): Promise<void> {

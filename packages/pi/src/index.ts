@@ -17,16 +17,20 @@ export default function unloop(pi: ExtensionAPI): void {
     handlers = new Handlers(await openSession(pi, ctx, display));
   }
 
-  /** Pi would log a fault at every event, which can mean at every delta. */
+  /**
+   * Reports a fault once, where Pi would log it at every event. It adds no `await`: in JSON mode, Pi 0.73 drops the
+   * events that are still queued when the run ends.
+   */
   function safely<Event, Result>(
     handle: (handlers: Handlers, event: Event, ctx: ExtensionContext) => Result | Promise<Result>,
-  ): (event: Event, ctx: ExtensionContext) => Promise<Result | undefined> {
-    return async (event, ctx) => {
+  ): (event: Event, ctx: ExtensionContext) => Result | undefined | Promise<Result | undefined> {
+    const fault = (error: unknown): undefined => void handlers?.session.evidence.run.fault("the Pi extension", error);
+    return (event, ctx) => {
       try {
-        return handlers && (await handle(handlers, event, ctx));
+        const result = handlers && handle(handlers, event, ctx);
+        return result instanceof Promise ? result.catch(fault) : result;
       } catch (error) {
-        handlers?.session.evidence.run.fault("the Pi extension", error);
-        return undefined;
+        return fault(error);
       }
     };
   }

@@ -60,9 +60,9 @@ export class Supervisor {
   }
 
   /** `signal` is the run's. The run waits for this. */
-  async onStep(verdict: Intervention | undefined, ctx: ExtensionContext, signal: AbortSignal): Promise<void> {
+  async onStep(verdict: Intervention, ctx: ExtensionContext, signal: AbortSignal): Promise<void> {
     const { pi, reminders, words } = this.#session;
-    if (!verdict || this.#ending || signal.aborted) return;
+    if (this.#ending || signal.aborted) return;
     if (verdict.action !== "stop") {
       if (IS_LEGACY_PI) reminders.pending = verdict.message;
       else pi.sendMessage({ customType: CUSTOM_TYPE, content: verdict.message, display: true }, { triggerTurn: false });
@@ -80,12 +80,17 @@ export class Supervisor {
     else guide();
   }
 
-  async onSettled(): Promise<void> {
+  onSettled(): void {
     const afterwards = this.#ending?.afterwards;
     this.#ending = undefined;
-    // Pi 0.73 sends agent_end a moment before it is idle.
-    if (afterwards && IS_LEGACY_PI) await setImmediate();
-    afterwards?.();
+    if (!afterwards) return;
+    const { run } = this.#session.evidence;
+    const goOn = async (): Promise<void> => {
+      // Pi 0.73 sends agent_end a moment before it is idle.
+      if (IS_LEGACY_PI) await setImmediate();
+      await afterwards();
+    };
+    goOn().catch((error) => run.fault("the Pi extension", error));
   }
 
   /** A new run, or the end of the session, makes the question moot. */
@@ -105,22 +110,20 @@ export class Supervisor {
 
   /** For a run that is over either way. Pi is not kept waiting, as a dialog there would hang a client's abort. */
   #stopThenAsk(report: StuckReport, ctx: ExtensionContext): void {
-    const { evidence, settings, words } = this.#session;
+    const { settings, words } = this.#session;
     const ask = async (): Promise<void> => {
       this.#idleDialog = new AbortController();
       const decision = await this.#ask(report, ctx, this.#idleDialog.signal);
       if (decision?.choice === "guide") this.#goOn(DIRECTION_TYPE, decision.text);
       if (decision?.choice === "allow") this.#goOn(DIRECTION_TYPE, resumeMessage(settings.options.language));
     };
-    const afterwards = (): unknown => ask().catch((error) => evidence.run.fault("the dialog", error));
     this.#announce(report, ctx);
-    this.#end(ctx, { reason: words.stopped, report, afterwards });
+    this.#end(ctx, { reason: words.stopped, report, afterwards: ask });
   }
 
   #announce(report: StuckReport, ctx: ExtensionContext): void {
-    const { display, words } = this.#session;
     this.isStopped = true;
-    display.show(`${words.stuck}\n\n${formatReport(report)}`, "warning");
+    this.#session.display.show(formatReport(report), "warning");
     // In JSON mode Pi exits with 0 after an abort.
     if (!ctx.hasUI) process.exitCode = 1;
   }

@@ -1,4 +1,5 @@
 import { EventEmitter, once } from "node:events";
+import { setImmediate } from "node:timers/promises";
 
 /** Another extension's handler may itself be waiting for the run, so the wait has to end. */
 const PATIENCE_MS = 5000;
@@ -16,11 +17,10 @@ export class TurnBarrier {
     this.#unjudged++;
   }
 
-  turnEnded(judging: Promise<void>): Promise<void> {
+  turnEnded(judging: Promise<void> | undefined): void {
     this.#judging = judging;
     this.#unjudged = Math.max(0, this.#unjudged - 1);
     if (this.#unjudged === 0) this.#events.emit("caught-up");
-    return judging;
   }
 
   /** Judging may include a person's answer, so only the wait for the queue is limited. */
@@ -31,5 +31,7 @@ export class TurnBarrier {
       });
     }
     await Promise.allSettled([this.#judging]);
+    // Lets the rest of the queue through, ahead of a run that a stop ends at once.
+    await setImmediate();
   }
 }

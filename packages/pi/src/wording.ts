@@ -2,7 +2,6 @@ import type { ConfigOptions } from "@unloop/core";
 
 /** What the extension says to a person. What the model reads, and the report, come from the core. */
 const ENGLISH = {
-  stuck: "The agent is stuck.",
   question: "What should the agent do?",
   guide: "Go on, with my guidance",
   allow: "Carry on as it is",
@@ -30,7 +29,6 @@ const ENGLISH = {
 export type Wording = typeof ENGLISH;
 
 const CHINESE: Wording = {
-  stuck: "智能体卡住了。",
   question: "接下来怎么办？",
   guide: "按我的指引继续",
   allow: "照原样继续",

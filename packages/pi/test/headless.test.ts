@@ -9,7 +9,7 @@ describe.each(VERSIONS)("$name, headless", (version) => {
     const { user, requests } = await meet(version, looping());
     const { stdout, stderr, code } = await user.print(PROMPT);
     expect({ stdout, code }).toEqual({ stdout: "", code: 1 });
-    expect(stderr.match(/The agent is stuck/g)).toHaveLength(1);
+    expect(stderr.match(/Help needed/g)).toHaveLength(1);
     expect(stderr).toContain("the warehouse has 12 crates");
     expect(requests).toHaveLength(10);
   });
@@ -63,7 +63,7 @@ describe.each(VERSIONS)("$name, headless", (version) => {
     const result = await user.print(PROMPT);
     expect(requests[0].closedEarly).toBe(true);
     if (version.isLegacy) {
-      expect(result).toMatchObject({ stdout: "", stderr: expect.stringContaining("The agent is stuck"), code: 1 });
+      expect(result).toMatchObject({ stdout: "", stderr: expect.stringContaining("Help needed"), code: 1 });
     } else {
       expect(result).toEqual({ stdout: `${ANSWER}\n`, stderr: "", code: 0 });
       expect(replay(user.entries())).toEqual(user.findings());

@@ -91,7 +91,7 @@ describe.each(VERSIONS)("$name, sessions", (version) => {
     expect(pi.notices()).toEqual([
       expect.stringMatching(/language must be .* from .*unloop\.json$/),
       expect.stringMatching(/mode must be .* from UNLOOP_MODE$/),
-      expect.stringContaining("The agent is stuck"),
+      expect.stringContaining("Help needed"),
     ]);
   });
 

@@ -23,7 +23,9 @@ export type GuardedAgent<Agent extends AnyAgent> = {
 
 interface ToolLoopAgent extends AnyAgent {
   /** Public on `ai` 7. On 6 only the types hide it. */
-  settings: { prepareCall?(settings: CallSettings): CallSettings | undefined | PromiseLike<CallSettings | undefined> };
+  settings: CallSettings & {
+    prepareCall?(settings: CallSettings): CallSettings | undefined | PromiseLike<CallSettings | undefined>;
+  };
 }
 
 export function isToolLoopAgent(target: unknown): target is ToolLoopAgent {
@@ -37,10 +39,12 @@ export function guardAgent(agent: ToolLoopAgent, options: LoopGuardOptions): Any
     const { settings } = agent;
     // Only after the caller's prepareCall are prepareStep and stopWhen final, the SDK's default limit included.
     const prepareCall = async (base: CallSettings): Promise<CallSettings> =>
-      call.steering((await settings.prepareCall?.(base)) ?? base);
-    const agentForCall = Object.create(agent, { settings: { value: { ...settings, prepareCall } } });
-    // The SDK ignores step callbacks that prepareCall returns, and merges those of the call with the agent's own.
-    return withResult(call, () => agentForCall[method](call.observing(parameters)));
+      call.preparing((await settings.prepareCall?.(base)) ?? base);
+    // The SDK ignores step callbacks that prepareCall returns, and in early releases of 6 the call's replace the agent's.
+    const agentForCall = Object.create(agent, { settings: { value: { ...call.observing(settings), prepareCall } } });
+    return withResult(call, () =>
+      agentForCall[method](method === "stream" ? call.transforming(parameters) : parameters),
+    );
   };
   // Inheriting keeps `id`, `tools` and `instanceof ToolLoopAgent`, which the SDK's UI helpers read.
   return Object.assign(Object.create(agent), { generate: guarded("generate"), stream: guarded("stream") });

@@ -26,10 +26,10 @@ export interface CallSettings {
 /** One call of the SDK. Its state is reachable only from its own settings and result, and goes with them. */
 export interface GuardedCall {
   abortSignal: AbortSignal | undefined;
-  /** Adds the hooks that an agent takes with each call. */
+  // Each adds hooks to the caller's own. They are apart because an agent takes each from another place.
   observing(settings: CallSettings): CallSettings;
-  /** Adds the hooks that an agent takes from `prepareCall`. */
-  steering(settings: CallSettings): CallSettings;
+  preparing(settings: CallSettings): CallSettings;
+  transforming(settings: CallSettings): CallSettings;
   result(): LoopGuardResult;
   /** The report, when the run was stopped on a step with calls and had no room for a last one. */
   textInstead(): string | undefined;
@@ -58,7 +58,7 @@ export function startCall(options: LoopGuardOptions, { abortSignal, options: cal
       return callback?.(step);
     };
 
-  function preparing(settings: CallSettings): PrepareStepFunction<ToolSet> {
+  function prepareStepFor(settings: CallSettings): PrepareStepFunction<ToolSet> {
     return async (step) => {
       if (!loop) {
         const context = settings.runtimeContext ?? settings.experimental_context;
@@ -71,7 +71,7 @@ export function startCall(options: LoopGuardOptions, { abortSignal, options: cal
     };
   }
 
-  function stopping(conditions: StopCondition<ToolSet>[]): StopCondition<ToolSet> {
+  function stopWhenFor(conditions: StopCondition<ToolSet>[]): StopCondition<ToolSet> {
     return async (state) => {
       const met = await Promise.all(conditions.map((condition) => condition(state)));
       // A provider's tool that still owes a result would keep the SDK going after the last step.
@@ -82,7 +82,7 @@ export function startCall(options: LoopGuardOptions, { abortSignal, options: cal
     };
   }
 
-  function parsing(output: Output.Output): Output.Output {
+  function outputFor(output: Output.Output): Output.Output {
     const parseCompleteOutput: Output.Output["parseCompleteOutput"] = async ({ text }, context) => {
       const cutText = loop?.cutText ?? "";
       try {
@@ -100,27 +100,28 @@ export function startCall(options: LoopGuardOptions, { abortSignal, options: cal
 
   const call: GuardedCall = {
     abortSignal,
-    observing(settings) {
+    observing: (settings) => ({
+      ...settings,
+      // Given both, 7 calls only onStepEnd, and 6 only onStepFinish.
+      onStepFinish: observingFirst(settings.onStepFinish),
+      ...(settings.onStepEnd && { onStepEnd: observingFirst(settings.onStepEnd) }),
+    }),
+    transforming(settings) {
       const ending: StreamTextTransform<ToolSet> = () => {
         streaming = true;
         return endOfStream(call);
       };
-      return {
-        ...settings,
-        // Given both, 7 calls only onStepEnd, and 6 only onStepFinish.
-        onStepFinish: observingFirst(settings.onStepFinish),
-        ...(settings.onStepEnd && { onStepEnd: observingFirst(settings.onStepEnd) }),
-        experimental_transform: [ending, settings.experimental_transform ?? []].flat(),
-      };
+      // First, so that the caller's transforms also see the report. generateText ignores transforms.
+      return { ...settings, experimental_transform: [ending, settings.experimental_transform ?? []].flat() };
     },
-    steering(settings) {
+    preparing(settings) {
       const output = settings.output ?? settings.experimental_output;
       return {
         ...settings,
-        prepareStep: preparing(settings),
+        prepareStep: prepareStepFor(settings),
         // Any stopWhen would replace the SDK's default of one step.
-        ...(settings.stopWhen && { stopWhen: stopping([settings.stopWhen].flat()) }),
-        ...(output && { output: parsing(output) }),
+        ...(settings.stopWhen && { stopWhen: stopWhenFor([settings.stopWhen].flat()) }),
+        ...(output && { output: outputFor(output) }),
       };
     },
     result: () => loop?.course.result() ?? { stopped: false, findings: [] },

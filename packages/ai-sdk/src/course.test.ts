@@ -50,7 +50,8 @@ describe.each(["generateText", "streamText"])("%s", (way) => {
     const onVerdict = ({ finding }) => findings.push(finding);
     const { text, loopGuard } = await drive(way, adapt(settings), { onVerdict }, answer);
     expect(actions({ findings })).toEqual(LADDER);
-    expect([text, loopGuard.stopped, toolRuns.length]).toEqual([LAST_ANSWER, true, runs]);
+    expect([text, loopGuard.stopped, actions(loopGuard)]).toEqual([LAST_ANSWER, true, ["stop 10"]]);
+    expect(toolRuns).toHaveLength(runs);
     // A reminder lasts for one call.
     expect(requests.map((request) => remindersIn(request).length)).toEqual([0, 0, 0, 1, 0, 1, 0, 0, 1, 0, 1]);
   });

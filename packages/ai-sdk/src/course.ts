@@ -1,4 +1,4 @@
-import type { AgentEvent, LoopGuardResult, Verdict } from "@unloop/core";
+import type { AgentEvent, Finding, Intervention, LoopGuardResult, Verdict } from "@unloop/core";
 import { createRun, type GuardedRun } from "@unloop/core/adapter";
 import { untilAborted } from "./abort.ts";
 import type { Marker } from "./marker.ts";
@@ -18,10 +18,11 @@ export class Course {
   readonly #options: LoopGuardOptions;
   /** The last saved step and what follows it, unless a person has written since: the model has yet to hear of it. */
   readonly #tail: AgentEvent[];
+  /** Not the run's own list, which also has those of the tail that an earlier call reported. */
+  readonly #findings: Finding[] = [];
   #note: Note | undefined;
   #asked = false;
   #muted = false;
-  #earlierSteps: number | undefined;
 
   constructor(options: LoopGuardOptions, info: LoopGuardRun, saved: AgentEvent[]) {
     const lastStep = saved.findLastIndex((event) => event.type === "step");
@@ -29,8 +30,13 @@ export class Course {
     this.#tail = saved.slice(tailStart);
     this.#info = info;
     this.#options = options;
+    const onVerdict = (verdict: Intervention): unknown => {
+      if (this.#muted) return undefined;
+      this.#findings.push(verdict.finding);
+      return options.onVerdict?.(verdict, info);
+    };
     this.run = createRun<LoopGuardRun>(
-      { ...options, onVerdict: (verdict) => this.#muted || options.onVerdict?.(verdict, info) },
+      { ...options, onVerdict },
       { info, now: Date.now, saved: saved.slice(0, tailStart) },
     );
   }
@@ -46,14 +52,15 @@ export class Course {
 
     this.#muted = !isNew;
     for (const event of this.#tail.splice(0)) this.observe(event);
-    if (this.#muted && !this.stop) this.#earlierSteps = this.run.status().steps;
+    if (this.#muted && this.stop) this.#findings.push(this.stop.finding);
     this.#muted = false;
   }
 
   observe(event: AgentEvent): Verdict {
     const verdict = this.run.observe(event);
     // A stopped conversation can always be continued. After an automated prompt, the evidence still stands.
-    if (event.type === "user" && (this.stop || isPerson(event))) this.stop = this.#note = undefined;
+    if (event.type === "user" && this.stop) this.stop = this.#note = undefined;
+    if (isPerson(event) && this.#note?.kind === "reminder") this.#note = undefined;
     if (verdict.action === "continue") return verdict;
     this.#note = { text: verdict.message, kind: verdict.action === "stop" ? "stop" : "reminder" };
     if (verdict.action === "stop") {
@@ -84,7 +91,8 @@ export class Course {
   }
 
   result(): LoopGuardResult {
-    return this.run.result(this.#earlierSteps);
+    const findings = [...this.#findings];
+    return this.stop ? { stopped: true, findings, report: this.stop.report } : { stopped: false, findings };
   }
 }
 

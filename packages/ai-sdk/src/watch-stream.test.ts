@@ -42,6 +42,15 @@ it("asks for the last answer after the third cut", async () => {
   expect(text.endsWith(LAST_ANSWER)).toBe(true);
 });
 
+it("does not carry a stop for runaway text into the call of an automated prompt", async () => {
+  const { settings } = await serve(replies([lookup("crates"), ...times(3, () => runaway)]));
+  const stopped = await call("streamText", settings);
+  const nudge = { role: "user", content: "Continue.", providerOptions: { unloop: { automated: true } } };
+  const messages = [{ role: "user", content: PROMPT }, ...stopped.messages, nudge];
+  const { text, loopGuard } = await call("streamText", { ...settings, messages });
+  expect([stopped.loopGuard.stopped, text, loopGuard]).toEqual([true, ANSWER, { stopped: false, findings: [] }]);
+});
+
 it("goes on with a person's guidance after the third cut", async () => {
   const { settings, requests } = await serve(replies(times(3, () => runaway)));
   const onStuck = () => ({ choice: "guide", text: "Just answer." });

@@ -24,6 +24,26 @@ it("hands on the provider's error from generateText", async () => {
   await expect(withLoopGuard(generateText)(settings)).rejects.toSatisfy(APICallError.isInstance);
 });
 
+it("hands on an error from the caller's prepareStep, and does not take it for its own", async () => {
+  const { settings } = await serve(looping());
+  const [error, onError] = [new Error("no budget left"), vi.fn()];
+  const prepareStep = () => Promise.reject(error);
+  await expect(withLoopGuard(generateText, { onError })({ ...settings, prepareStep })).rejects.toBe(error);
+  expect(onError).not.toHaveBeenCalled();
+});
+
+it("runs the caller's stream transform, over the report too", async () => {
+  const { settings } = await serve(looping());
+  const hide = (part) => (part.type === "text-delta" ? { ...part, text: part.text.replaceAll("crates", "***") } : part);
+  const transform = () => new TransformStream({ transform: (part, controller) => controller.enqueue(hide(part)) });
+  const result = withLoopGuard(streamText)({
+    ...settings,
+    stopWhen: stepCountIs(10),
+    experimental_transform: transform,
+  });
+  expect((await Array.fromAsync(result.textStream)).join("")).toContain("the warehouse has 12 ***");
+});
+
 describe.each(WAYS)("%s", (way) => {
   it("keeps the SDK's default step limit", async () => {
     const { settings, requests } = await serve(

@@ -35,6 +35,6 @@ export function withLoopGuard(target: unknown, options: object = {}): unknown {
   }
   return (settings: CallSettings) => {
     const call = startCall(checked, settings);
-    return withResult(call, () => target(call.steering(call.observing(settings))));
+    return withResult(call, () => target(call.transforming(call.preparing(call.observing(settings)))));
   };
 }

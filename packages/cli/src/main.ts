@@ -76,7 +76,7 @@ async function* scanPaths(command: ScanCommand, stdin: Readable, terminal: Termi
       } else if (result.type === "skipped") skipped++;
       else if (result.type === "warning") terminal.note(`warning: ${result.message}`);
       else terminal.fail(result.message);
-      terminal.showProgress(() => `Scanning file ${index + 1} of ${files.length}: ${count(runs, "run")}`);
+      terminal.showProgress(`Scanning file ${index + 1} of ${files.length}: ${count(runs, "run")}`);
     }
   }
   terminal.eraseProgress();

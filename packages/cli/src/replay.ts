@@ -26,7 +26,8 @@ export interface ReplayedStep {
  * spoke, so the steps up to then are charged to it and give no findings of their own.
  */
 export function replay(events: SavedEvent[], options: ConfigOptions): ReplayedStep[] {
-  const guard = createGuard({ ...options, mode: "stop" });
+  const faults: Error[] = [];
+  const guard = createGuard({ ...options, mode: "stop", onError: (error) => faults.push(error) });
   const steps: ReplayedStep[] = [];
   let findings: ReplayedFinding[] = [];
   let startsTurn = true;
@@ -44,7 +45,7 @@ export function replay(events: SavedEvent[], options: ConfigOptions): ReplayedSt
       const isNew = guard.status().lastStepWasNew;
       const number = steps.length + 1;
       steps.push({ number, saved: event, startsTurn, isNew, findings, preventedBy: stop, wasReminded: false });
-      stop ??= findings.find(({ action }) => action === "stop");
+      stop ??= stopOn({ findings });
       findings = [];
       startsTurn = false;
     } else if (isGoAhead(event)) {
@@ -55,9 +56,15 @@ export function replay(events: SavedEvent[], options: ConfigOptions): ReplayedSt
       stop = undefined;
     }
   }
+  // A guard that failed has seen too little for the run to be called healthy.
+  if (faults[0]) throw faults[0];
   // A transcript can end on responses that were cut, with no step after them.
   steps.at(-1)?.findings.push(...findings);
   return steps;
+}
+
+export function stopOn({ findings }: Pick<ReplayedStep, "findings">): ReplayedFinding | undefined {
+  return findings.find(({ action }) => action === "stop");
 }
 
 function toFinding(verdict: Intervention): ReplayedFinding {

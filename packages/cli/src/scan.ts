@@ -6,7 +6,7 @@ import { describeFailure, type InputError } from "./input/input-error.ts";
 import { readJsonValues } from "./input/json-values.ts";
 import { NotATranscript, readRuns, type SavedRun } from "./input/read-runs.ts";
 import { readText } from "./input/read-text.ts";
-import { type ReplayedFinding, type ReplayedStep, replay } from "./replay.ts";
+import { type ReplayedFinding, type ReplayedStep, replay, stopOn } from "./replay.ts";
 
 const JSON_LINES_NAME = /\.(jsonl|ndjson)(\.gz)?$/i;
 
@@ -72,5 +72,5 @@ export function findingsOf(run: ScannedRun): ReplayedFinding[] {
 }
 
 export function isStopped(run: ScannedRun): boolean {
-  return run.steps.some(({ findings }) => findings.some(({ action }) => action === "stop"));
+  return run.steps.some(stopOn);
 }

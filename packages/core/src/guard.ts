@@ -4,8 +4,7 @@ import type { GuardOptions } from "./options.ts";
 import { checkOptions } from "./parse-options.ts";
 import { excerpt } from "./response/excerpt.ts";
 import { rungOf } from "./response/ladder.ts";
-import { buildReport } from "./response/report.ts";
-import { CONTINUE, copyFinding } from "./response/verdict.ts";
+import { CONTINUE } from "./response/verdict.ts";
 import { resolveSettings, type Settings } from "./settings.ts";
 import { restoreSnapshot, type Snapshot, takeSnapshot } from "./snapshot.ts";
 import { createState } from "./state/state.ts";
@@ -76,11 +75,11 @@ export function openGuard(settings: Settings, snapshot: unknown): OpenGuard {
   function status(): GuardStatus {
     const { steps, memory } = state;
     return {
-      findings: state.findings.map(copyFinding),
+      findings: [...state.findings],
       rung: rungOf(memory, settings),
       steps,
       lastStepWasNew: state.lastStepWasNew,
-      report: memory.stop && settings.mode === "stop" ? buildReport(memory.stop, memory, settings.language) : undefined,
+      report: settings.mode === "stop" ? memory.report : undefined,
       stoppedPatterns: [...state.stoppedPatterns],
     };
   }

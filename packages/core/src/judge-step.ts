@@ -6,6 +6,7 @@ import type { SignalName } from "./signals/index.ts";
 import type { Context, Evidence, SeenCall, SeenStep } from "./signals/signal.ts";
 import { type CallSignature, signCall } from "./signature/call.ts";
 import { hashText } from "./signature/hash.ts";
+import { createListing } from "./signature/listing.ts";
 import { saysEndedBadly, saysStillRunning, sleeps } from "./signature/waiting.ts";
 import { recordAttempt } from "./state/attempts.ts";
 import type { State } from "./state/state.ts";
@@ -19,6 +20,7 @@ export type Judgement = Stale | "output" | "action" | "none";
 
 /** A call that blocks this long is waiting for something. */
 const LONG_CALL_MS = 30_000;
+const MAX_LISTINGS = 4;
 const MAX_LOOP_HASHES = 96;
 
 /** Judges a step against the memory, then adds it to the memory. */
@@ -107,10 +109,12 @@ function isAllowed({ calls }: SeenStep, { signal }: Stale, allowed: number[]): b
 }
 
 function remember({ event, calls, hash }: SeenStep, judgement: Judgement, { step, memory }: Context): void {
-  const { seen, recentSteps, loop } = memory;
+  const { seen, recentSteps, loop, listings } = memory;
   const stale = typeof judgement === "object";
-  for (const { signature } of calls) {
-    const { call, replay, result, failure } = signature;
+  for (const { signature, hasNewLine } of calls) {
+    const { call, replay, result, failure, body } = signature;
+    if (hasNewLine && failure === undefined && listings.push(createListing(body, result)) > MAX_LISTINGS)
+      listings.splice(1, 1);
     seen.set(call, step);
     seen.set(replay, step);
     seen.set(result, step);

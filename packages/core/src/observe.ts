@@ -20,7 +20,7 @@ export function applyEvent(event: AgentEvent, state: State, settings: Settings):
   switch (event.type) {
     case "user":
       if (!event.automated) Object.assign(state, { allowed: [], faults: [] });
-      if (!event.automated || isHeartbeat(state, settings)) state.memory = createMemory(state.steps);
+      if (!event.automated || isHeartbeat(state, settings)) state.memory = createMemory(state.steps, event.text);
       else memory.promptStep = state.steps;
       state.wantsRepetition = asksForRepetition(event.text) || (event.automated === true && state.wantsRepetition);
       state.stoppedPatterns = [];
@@ -28,7 +28,7 @@ export function applyEvent(event: AgentEvent, state: State, settings: Settings):
     case "decision":
       state.stoppedPatterns = event.choice === "stop" ? memory.loop.map(patternOf) : [];
       if (event.choice === "allow") allow(state);
-      if (event.choice !== "stop") state.memory = createMemory(state.steps);
+      if (event.choice !== "stop") state.memory = createMemory(state.steps, event.text);
       break;
     case "interrupt":
       state.stoppedPatterns = memory.remindedAt > 0 || memory.score >= 2 ? memory.loop.map(patternOf) : [];

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { SIGNAL_NAMES } from "./signals/index.ts";
+import { pack } from "./signature/listing.ts";
 import { excerptsOf } from "./state/attempts.ts";
 import { createPhrases, createSentences } from "./state/response.ts";
 import { createLines, createSeen, type State } from "./state/state.ts";
@@ -36,6 +37,14 @@ const finding = v.object({
   tools: v.array(text),
 });
 
+const report = v.object({
+  difficulty: text,
+  attempts: v.array(v.object({ action: text, count: number, outcome: text })),
+  blocker: text,
+  helpNeeded: text,
+  language: v.optional(v.picklist(["en", "zh"])),
+});
+
 const tried = v.object({
   call: number,
   result: number,
@@ -61,6 +70,7 @@ const stateSchema: v.GenericSchema<unknown, State> = v.object({
     lines: packed(SET, createLines),
     recentSteps: numbers,
     attempts: v.array(tried),
+    listings: v.array(v.object({ result: number, text, packed: v.literal(true) })),
     loop: numbers,
     lastNewStep: number,
     lastChangeStep: number,
@@ -78,6 +88,7 @@ const stateSchema: v.GenericSchema<unknown, State> = v.object({
     streak: number,
     lastSaid: text,
     stop: v.optional(finding),
+    report: v.optional(report),
   }),
   response: v.optional(
     v.object({
@@ -100,6 +111,7 @@ const stateSchema: v.GenericSchema<unknown, State> = v.object({
 
 export function takeSnapshot(state: State): Snapshot {
   state.memory.attempts.forEach(excerptsOf);
+  state.memory.listings.forEach(pack);
   return JSON.parse(JSON.stringify({ version: VERSION, ...state }));
 }
 

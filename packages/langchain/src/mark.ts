@@ -9,10 +9,10 @@ export interface Mark {
   decision?: "guide" | "allow";
   /** The reply ends a stopped run, and is no evidence. */
   last?: true;
+  /** The reminder that the reply earned. It goes with the next prompt, if that is automated. */
+  owed?: string;
   /** Handler only: what the model was shown at the end of the message before this one. */
   shown?: string;
-  /** Handler only: the reminder that goes with the next prompt, if that is automated. */
-  owed?: string;
 }
 
 interface Markable {
@@ -29,8 +29,6 @@ export function markOf(message: Markable | undefined): Mark {
 
 export function addMark(message: Markable, mark: Mark): void {
   if (Object.keys(mark).length === 0) return;
-  message.response_metadata = {
-    ...message.response_metadata,
-    unloop: { version: VERSION, ...markOf(message), ...mark },
-  };
+  const unloop = { version: VERSION, ...markOf(message), ...mark };
+  message.response_metadata = { ...message.response_metadata, unloop };
 }

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { createGuard } from "@unloop/core";
 import { remindedAfter, replies, textOf } from "@unloop/test-kit";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { createRepeatToolGuard } from "pi-repeat-tool-guard";
 import { describe, expect, it } from "vitest";
 import { loadSettings } from "../src/settings.ts";

@@ -1,12 +1,12 @@
 import { inspect } from "node:util";
 import { formatReport } from "@unloop/core";
 import { plainText } from "@unloop/core/adapter";
-import { textOf } from "../formats/entry.ts";
+import { asEntry, textOf } from "../formats/entry.ts";
 import type { ReplayedStep } from "../replay.ts";
 import type { ScannedRun } from "../scan.ts";
 import { count } from "./figures.ts";
 import { findingSentence, type Language, summaryLines } from "./run-summary.ts";
-import type { Terminal } from "./terminal.ts";
+import { clip, type Terminal } from "./terminal.ts";
 import { legend, mark, severityOf } from "./timeline.ts";
 
 /** Enough to take in a first reminder's evidence, which may have other calls between. */
@@ -14,13 +14,14 @@ const STEPS_BEFORE_FINDING = 6;
 const CALLS_SHOWN = 4;
 const EXCERPT_COLUMNS = 160;
 /** Secrets are masked before a line is shortened, and a cut through one would keep it from being recognised. */
-const CHARS_READ = 4000;
+const CHARS_READ = 1000;
 
 /** One run: its summary, the steps that lead up to each finding, and the report of each stop. */
 export function detailLines(run: ScannedRun, terminal: Terminal, language: Language): string[] {
   const { steps } = run;
   const gutter = " ".repeat(`${steps.at(-1)?.number} ! `.length);
   const lines = [...summaryLines(run, terminal, language), "", ...legend(terminal)];
+  const columns = Math.min(terminal.width, EXCERPT_COLUMNS);
   let shownUpTo = 0;
 
   steps.forEach((step, index) => {
@@ -29,9 +30,7 @@ export function detailLines(run: ScannedRun, terminal: Terminal, language: Langu
     if (from > shownUpTo || shownUpTo === 0) lines.push("");
     for (const shown of steps.slice(from, index + 1)) {
       const label = `${String(shown.number).padStart(gutter.length - 3)} ${mark(severityOf(shown), terminal)} `;
-      lines.push(
-        ...stepLines(shown, terminal).map((line, row) => terminal.clip((row ? gutter : label) + line, EXCERPT_COLUMNS)),
-      );
+      lines.push(...stepLines(shown, terminal).map((line, row) => clip((row ? gutter : label) + line, columns)));
     }
     shownUpTo = index + 1;
     for (const finding of step.findings) {
@@ -49,13 +48,20 @@ function stepLines({ saved: { calls, text, reasoning } }: ReplayedStep, terminal
   const lines = calls
     .slice(0, CALLS_SHOWN)
     .flatMap(({ tool, input, output }) => [
-      `${excerpt(tool)} ${excerpt(input ?? "")}`,
+      `${excerpt(tool)} ${excerpt(argumentsOf(input))}`,
       terminal.paint("dim", `> ${output === undefined ? "(no result)" : excerpt(output) || "(empty)"}`),
     ]);
   return calls.length > CALLS_SHOWN ? [...lines, `and ${count(calls.length - CALLS_SHOWN, "more call")}`] : lines;
 }
 
+/** The name of a lone argument would only take up room. */
+function argumentsOf(input: unknown): unknown {
+  const values = Object.values(asEntry(input));
+  return values.length === 1 ? values[0] : (input ?? "");
+}
+
 function excerpt(value: unknown): string {
-  const text = textOf(value) ?? inspect(value, { breakLength: Infinity, depth: 4 });
+  // A line break that is written as \n would run into the word after it, and keep a secret there from being masked.
+  const text = textOf(value) ?? inspect(value, { breakLength: Infinity, depth: 4 }).replace(/(?<!\\)\\[nrt]/g, " ");
   return plainText(text.slice(0, CHARS_READ));
 }

@@ -1,7 +1,6 @@
 import type { Writable } from "node:stream";
 import { styleText } from "node:util";
 import { plainText } from "@unloop/core/adapter";
-import cliTruncate from "cli-truncate";
 import wrapAnsi from "wrap-ansi";
 
 /** A scan that is over sooner shows no progress at all. */
@@ -53,11 +52,11 @@ export class Terminal {
     this.note(message);
   }
 
-  showProgress(describe: () => string): void {
+  showProgress(text: string): void {
     if (!this.#stderr.isTTY || Date.now() - this.#progressAt < PROGRESS_EVERY_MS) return;
     this.#progressAt = Date.now();
     this.#showsProgress = true;
-    this.#stderr.write(ERASE_LINE + cliTruncate(describe(), (this.#stderr.columns || 80) - 1));
+    this.#stderr.write(ERASE_LINE + clip(text, this.#stderr.columns || 80));
   }
 
   eraseProgress(): void {
@@ -74,9 +73,14 @@ export class Terminal {
     const lines = wrapAnsi(text, Math.max(this.width - indent.length, 1), { hard: true }).split("\n");
     return lines.map((line) => indent + line);
   }
+}
 
-  /** Shortens text to one line. */
-  clip(text: string, columns = this.width): string {
-    return cliTruncate(text, Math.min(columns, this.width));
-  }
+/** Shortens text to one line. */
+export function clip(text: string, columns: number): string {
+  const [first = "", more] = wrapAnsi(text, Math.max(columns - 1, 1), {
+    hard: true,
+    wordWrap: false,
+    trim: false,
+  }).split("\n");
+  return more === undefined ? first : `${first}…`;
 }

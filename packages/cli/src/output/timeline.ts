@@ -1,4 +1,4 @@
-import type { ReplayedStep } from "../replay.ts";
+import { type ReplayedStep, stopOn } from "../replay.ts";
 import type { Style, Terminal } from "./terminal.ts";
 
 /** A timeline wider than this is no easier to read. */
@@ -13,9 +13,9 @@ const MARKS = [
 ] satisfies { symbol: string; name: string; style: Style }[];
 
 /** The place of a step's mark in `MARKS`. */
-export function severityOf({ findings, isNew }: ReplayedStep): number {
-  if (findings.length > 0) return findings.some(({ action }) => action === "stop") ? 3 : 2;
-  return isNew ? 0 : 1;
+export function severityOf(step: ReplayedStep): number {
+  if (step.findings.length > 0) return stopOn(step) ? 3 : 2;
+  return step.isNew ? 0 : 1;
 }
 
 export function mark(severity: number, terminal: Terminal): string {

@@ -72,7 +72,7 @@ function descend(memory: Memory, decay: number, { thresholds }: Settings): void 
   memory.score = memory.score < 0.1 ? 0 : memory.score * decay;
   memory.staleSteps = 0;
   memory.strikes = 0;
-  memory.stop = undefined;
+  memory.stop = memory.report = undefined;
   if (memory.score < 0.5) memory.loop.length = 0;
   if (memory.remindedAt === 0) return;
   // A rung is left only once the count is a whole step below it, so a run that hovers there is not nagged.

@@ -49,7 +49,8 @@ export function verdictFor(
   const message = reminderFor(finding, rung, settings.language);
   if (action !== "stop") return { action, finding, message };
   memory.stop = copyFinding(finding);
-  return { action, finding, message, report: buildReport(finding, memory, settings.language) };
+  memory.report = buildReport(finding, memory, settings.language);
+  return { action, finding, message, report: memory.report };
 }
 
 export function copyFinding(finding: Finding): Finding {

@@ -1,3 +1,4 @@
+import { k } from "../k.ts";
 import { combine, hashText } from "../signature/hash.ts";
 import type { Signal } from "./signal.ts";
 
@@ -18,7 +19,7 @@ export const oscillation: Signal<"oscillation"> = {
     zh: () => "修改在互相撤销，同一个文件在已经试过的几种状态之间来回切换",
   },
 
-  call({ signature: { edit } }, { step, memory: { seen } }) {
+  call({ signature: { edit } }, { step, memory: { seen, lastNewStep } }) {
     if (!edit) return undefined;
     const { target, to } = edit;
     const from = edit.from ?? seen.get(combine(target, CONTENT));
@@ -28,8 +29,10 @@ export const oscillation: Signal<"oscillation"> = {
     const undone = seen.get(combine(target, combine(to, from)));
     seen.set(combine(target, combine(from, to)), undone ? UNDO : EDIT);
     if (undone !== UNDO) return undefined;
+    // With something learned between the swings, this may be a patch that is put on and taken off to compare.
+    const learned = lastNewStep > (seen.get(LAST_SWING) ?? step);
     seen.set(LAST_SWING, step);
-    return { weight: 1 };
+    return { weight: learned ? k("swing", 0.5) : 1 };
   },
 
   step(_, { step, memory }, soFar) {

@@ -1,12 +1,16 @@
-import { k } from "../k.ts";
 import type { Signal } from "./signal.ts";
 
 /** Worn-out prose is cut after this many words. */
-const PROSE_WORDS = 150;
+const PROSE_WORDS = 200;
+/** In worn words. Paraphrase shuffles old words into new triples; thought that moves on needs new words. */
+const NEW_TRIPLE_COST = 1;
+const NEW_WORD_COST = 20;
 /** Text without words, such as bare punctuation, is cut after this many characters seen twice before. */
 const WORDLESS_CHARS = 2000;
 /** Grids, fixtures and boilerplate repeat by nature, so only a far longer stretch is a runaway. */
 const DATA_CHARS = 20_000;
+/** This much new data clears the score. */
+const NEW_DATA_CHARS = 500;
 
 export const runaway: Signal<"runaway"> = {
   name: "runaway",
@@ -17,15 +21,17 @@ export const runaway: Signal<"runaway"> = {
 
   text: {
     cuts: true,
-    score(score, { text, layout, seen, words, newWords, newTriples, wornTriples }, wantsRepetition) {
+    score(score, { text, layout, seen, words, newWords, hasNewName, newTriples, wornTriples }, wantsRepetition) {
       if (layout === "data" || wantsRepetition || words === 0) {
         const budget = layout === "data" || wantsRepetition ? DATA_CHARS : WORDLESS_CHARS;
-        if (seen === 0) return score - text.length / k("newData", 500);
+        if (seen === 0) return score - text.length / NEW_DATA_CHARS;
         return seen === 2 ? score + text.length / budget : score;
       }
-      const worn = seen === 2 ? words : layout === "item" && seen === 0 ? 0 : wornTriples;
-      const fresh = seen > 0 ? 0 : k("newTriple", 2) * newTriples + k("newWord", 30) * newWords;
-      return score + (worn - fresh) / k("proseWords", PROSE_WORDS);
+      // A passage may be said twice, as a draft and its fair copy; only what comes a third time counts.
+      if (seen > 0) return score + (seen === 2 ? words : wornTriples) / PROSE_WORDS;
+      if (hasNewName) return 0;
+      const worn = layout === "item" ? 0 : wornTriples;
+      return score + (worn - NEW_TRIPLE_COST * newTriples - NEW_WORD_COST * newWords) / PROSE_WORDS;
     },
   },
 };

@@ -1,9 +1,9 @@
 import { k } from "../k.ts";
 import { hashText } from "../signature/hash.ts";
-import { isReworded, wordsOf } from "../signature/rewording.ts";
+import { wordsOf } from "../signature/rewording.ts";
 import { scan } from "../signature/scan.ts";
-import { excerptsOf, inputExcerpt } from "../state/attempts.ts";
 import type { Signal } from "./signal.ts";
+import { variationOf } from "./variation.ts";
 
 /** Shorter outputs ("ok", an exit code) are shared by unrelated calls, so they prove nothing. */
 const SUBSTANTIAL_OUTPUT_CHARS = 200;
@@ -17,23 +17,27 @@ export const stall: Signal<"stall"> = {
   },
 
   call({ signature, replayOf, moved, hasNewLine }, { memory }) {
-    const { body, result, edit, tool } = signature;
-    if (replayOf > 0 || moved || hasNewLine || edit || body === "") return undefined;
-    const sameResult = (memory.seen.get(result) ?? 0) > memory.compactedStep;
-    if (
-      sameResult &&
-      (body.length >= k("substantial", SUBSTANTIAL_OUTPUT_CHARS) ||
-        (body.length > k("multi", 100) && body.includes("\n")))
-    )
-      return { weight: k("sameOutput", 0.5) };
-    if (sameResult) {
-      const earlier = memory.attempts.findLast((tried) => tried.result === result);
-      if (!earlier || excerptsOf(earlier).tool !== tool) return undefined;
-      const input = inputExcerpt(signature);
-      if (input.endsWith("…") || !isReworded(wordsOf(excerptsOf(earlier).input), wordsOf(input))) return undefined;
-      return { weight: k("reworded", 0.5) };
+    const { body, result, edit } = signature;
+    if (replayOf > 0 || moved || hasNewLine || edit || body === "" || signature.failure !== undefined) return undefined;
+    const substantial =
+      body.length >= k("substantial", SUBSTANTIAL_OUTPUT_CHARS) ||
+      (body.length > k("multi", 100) && body.includes("\n"));
+    if ((memory.seen.get(result) ?? 0) <= memory.compactedStep) {
+      return body.length >= SUBSTANTIAL_OUTPUT_CHARS ? { weight: k("noNewLine", 0.25) } : undefined;
     }
-    return body.length >= SUBSTANTIAL_OUTPUT_CHARS ? { weight: k("noNewLine", 0.25) } : undefined;
+    const earlier = memory.attempts.findLast((tried) => tried.result === result);
+    const variation = variationOf(signature, earlier, memory);
+    if (variation?.listed) return undefined;
+    if (substantial)
+      return {
+        weight: variation?.target
+          ? k("sameRoutine", 0.5)
+          : variation?.alike
+            ? k("sameAlike", 0.5)
+            : k("sameOutput", 0.5),
+        remindOnly: k("srRO", 0) > 0 && variation?.target !== undefined,
+      };
+    return variation?.alike && variation.whole && !variation.target ? { weight: k("reworded", 0.5) } : undefined;
   },
 
   step({ event }, { step, memory }) {

@@ -25,6 +25,8 @@ export interface Sentence {
   /** In words; a character of a script without spaces is half a word. Data has none. */
   words: number;
   newWords: number;
+  /** A name or a number among the new words, as when a template is filled in. */
+  hasNewName: boolean;
   /** Of its word triples, how many came before: never, and more than once. */
   newTriples: number;
   wornTriples: number;
@@ -53,7 +55,9 @@ export function sentenceEnd(text: string, start: number, from: number): number {
 }
 
 const FENCE = /^\s*(?:```|~~~)/;
-const DATA = /^(?:\s*[|{}[\]<"│║]|\t| {4}|[^\p{L}]*\d[^\p{L}]*$)|[{};]\s*$|[|\t].*[|\t]|,\S+,\S+,/u;
+/** A table row, JSON or markup, a row of numbers or signs, indented code, a statement, delimited values. */
+const DATA =
+  /^\s*(?:[|│║{}[\]]|<(?!think)|"[^"]*":)|^[^\p{L}]*\d[^\p{L}]*$|^[^\p{L}]{8,}\n$|^(?:\t| {4})\s*[^\s`\p{Lu}\p{Lo}]|[{};]\s*\n$|\S\s*[|\t].*[|\t]|,\S+,\S+,/u;
 const ITEM = /^\s*(?:[-*+•]|\d+[.)、])\s/;
 
 function layoutOf(prose: Prose, text: string): Layout {
@@ -76,7 +80,16 @@ export function readSentence(
   const layout = layoutOf(prose, text);
   prose.line = text.endsWith("\n") ? "" : layout;
   const seen = timesSeen(sentences, hashText(text, salt));
-  const sentence: Sentence = { text, layout, seen, words: 0, newWords: 0, newTriples: 0, wornTriples: 0 };
+  const sentence: Sentence = {
+    text,
+    layout,
+    seen,
+    words: 0,
+    newWords: 0,
+    hasNewName: false,
+    newTriples: 0,
+    wornTriples: 0,
+  };
   if (layout !== "data") countWords(sentence, salt, phrases);
   if (text.trim() !== "") prose.last = text;
   return sentence;
@@ -91,10 +104,13 @@ function countWords(sentence: Sentence, salt: number, phrases: RecentSet): void 
   const { text } = sentence;
   let first = salt;
   let second = salt;
-  const count = (word: number, weight: number): void => {
+  const count = (word: number, weight: number, isName: boolean): void => {
     const triple = timesSeen(phrases, mix(combine(first, second), word));
     sentence.words += weight;
-    if (!phrases.see(word)) sentence.newWords += weight;
+    if (!phrases.see(word)) {
+      sentence.newWords += weight;
+      sentence.hasNewName ||= isName;
+    }
     if (triple === 0) sentence.newTriples += weight;
     if (triple === 2) sentence.wornTriples += weight;
     first = second;
@@ -102,17 +118,20 @@ function countWords(sentence: Sentence, salt: number, phrases: RecentSet): void 
   };
 
   let word = salt;
+  let isName = false;
   let unspaced = 0;
   for (let index = 0; index <= text.length; index++) {
     const code = index < text.length ? text.charCodeAt(index) : 32;
     if (isSpacedLetter(code)) {
       word = mix(word, code | 32);
+      isName ||= code <= 57 || (code <= 90 && sentence.words > 0);
       continue;
     }
-    if (word !== salt) count(word, 1);
+    if (word !== salt) count(word, 1, isName);
     word = salt;
+    isName = false;
     // Without spaces to go by, a character and the one before it stand for a word.
-    if (isUnspacedLetter(code)) count(mix(mix(salt, unspaced), code), 0.5);
+    if (isUnspacedLetter(code)) count(mix(mix(salt, unspaced), code), 0.5, true);
     unspaced = isUnspacedLetter(code) ? code : 0;
   }
 }

@@ -5,8 +5,8 @@ export function wordsOf(text: string): string[] {
   return (text.match(WORD) ?? []).map((word) => word.toLowerCase());
 }
 
-/** Whether two calls are one routine applied to two targets: some words swapped for others, in place. */
-export function isSameRoutine(first: string[], second: string[]): boolean {
+/** If the second call is the first with some words swapped in place, as in batch work, returns the new words. */
+export function swappedWords(first: string[], second: string[]): string[] | undefined {
   let start = 0;
   let end = 0;
   const shorter = Math.min(first.length, second.length);
@@ -14,14 +14,16 @@ export function isSameRoutine(first: string[], second: string[]): boolean {
   while (start + end < shorter && first.at(-1 - end) === second.at(-1 - end)) end++;
   const before = first.slice(start, first.length - end);
   const after = second.slice(start, second.length - end);
-  if (before.length === 0 || after.length === 0) return false;
-  const inPlace = before.length === after.length;
-  return after.every((word, index) => (inPlace && word === before[index]) || !before.includes(word));
+  if (before.length === 0 || after.length === 0) return undefined;
+  if (before.length !== after.length) return after.some((word) => before.includes(word)) ? undefined : after;
+  const swapped = after.filter((word, index) => word !== before[index]);
+  // The same words in another order ask for the same thing; other numbers, such as coordinates, do not.
+  return swapped.some((word) => before.includes(word) && !/\d/.test(word)) ? undefined : swapped;
 }
 
-/** Whether two calls ask for the same thing in other words: most words shared, and no target swapped. */
-export function isReworded(first: string[], second: string[]): boolean {
+/** Whether the two share at least half of all their words. */
+export function mostlyAlike(first: string[], second: string[]): boolean {
   const known = new Set(first);
   const shared = new Set(second.filter((word) => known.has(word))).size;
-  return 2 * shared >= new Set([...first, ...second]).size && !isSameRoutine(first, second);
+  return 2 * shared >= new Set([...first, ...second]).size;
 }

@@ -1,5 +1,6 @@
 import { k } from "../k.ts";
-import type { Finding } from "../verdict.ts";
+import { createListing, type Listing } from "../signature/listing.ts";
+import type { Finding, StuckReport } from "../verdict.ts";
 import type { Tried } from "./attempts.ts";
 import { type Packed, RecentMap, RecentSet } from "./recent.ts";
 import type { Response } from "./response.ts";
@@ -13,6 +14,8 @@ export interface Memory {
   /** A hash of each recent step with calls, oldest first. */
   recentSteps: number[];
   attempts: Tried[];
+  /** The prompt, then the latest new outputs. */
+  listings: Listing[];
   /** Hashes of the calls and failures that make up the present loop. */
   loop: number[];
 
@@ -44,6 +47,7 @@ export interface Memory {
   lastSaid: string;
   /** The stop that nobody has answered yet. */
   stop?: Finding | undefined;
+  report?: StuckReport | undefined;
 }
 
 export interface State {
@@ -66,12 +70,13 @@ export interface State {
 export const createSeen = (packed?: Packed): RecentMap => new RecentMap(k("seenSize", 320), packed);
 export const createLines = (packed?: Packed): RecentSet => new RecentSet(k("linesSize", 1536), packed);
 
-export function createMemory(step: number): Memory {
+export function createMemory(step: number, prompt = ""): Memory {
   return {
     seen: createSeen(),
     lines: createLines(),
     recentSteps: [],
     attempts: [],
+    listings: [createListing(prompt, 0)],
     loop: [],
     lastNewStep: 0,
     lastChangeStep: 0,

@@ -1,0 +1,35 @@
+import type { HandleLLMNewTokenCallbackFields } from "@langchain/core/callbacks/base";
+import type { AgentEvent, Verdict } from "@unloop/core";
+import type { GuardedRun } from "@unloop/core/adapter";
+import { fieldsOf, reasoningOf, stringOf, textOf } from "./message.ts";
+
+export type Delta = Extract<AgentEvent, { type: "delta" }>;
+
+/** For `handleLLMNewToken`. Some providers pass reasoning or arguments as the token, so the chunk comes first. */
+export function tokenDeltas(token: string, { chunk }: HandleLLMNewTokenCallbackFields = {}): Delta[] {
+  const fields = fieldsOf(fieldsOf(chunk).message ?? { content: token });
+  return deltas(reasoningOf(fields), textOf(fields));
+}
+
+/** For `handleChatModelStreamEvent`, the only hook that fires under `streamEvents` version 3. */
+export function eventDeltas(event: unknown): Delta[] {
+  const { reasoning, text } = fieldsOf(fieldsOf(event).delta);
+  return deltas(stringOf(reasoning), stringOf(text));
+}
+
+function deltas(reasoning: string, text: string): Delta[] {
+  const both: Delta[] = [
+    { type: "delta", channel: "reasoning", text: reasoning },
+    { type: "delta", channel: "text", text },
+  ];
+  return both.filter((delta) => delta.text !== "");
+}
+
+/** The verdict that ends the stream, if one of the deltas earns it. */
+export function observeDeltas(run: GuardedRun, deltas: Delta[]): Verdict | undefined {
+  for (const delta of deltas) {
+    const verdict = run.observe(delta);
+    if (verdict.action !== "continue") return verdict;
+  }
+  return undefined;
+}

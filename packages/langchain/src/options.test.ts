@@ -1,0 +1,79 @@
+import { setTimeout } from "node:timers/promises";
+import { InMemoryStore } from "@langchain/langgraph";
+import { remindedAfter } from "@unloop/test-kit";
+import { describe, expect, it, vi } from "vitest";
+import { say } from "../test/agents.ts";
+import { GUARD_KINDS, guardedAgent } from "../test/guards.ts";
+import { looping, serve } from "../test/stories.ts";
+import { LoopGuardCallbackHandler, loopGuardMiddleware } from "./index.ts";
+
+it.each([
+  [() => new LoopGuardCallbackHandler({ thresholds: [1] }), "thresholds must be whole numbers of 2 or more"],
+  [() => new LoopGuardCallbackHandler({ wrapUp: false }), '"wrapUp" is not an option'],
+  [() => loopGuardMiddleware({ store: new InMemoryStore() }), "store needs a scope"],
+  [() => loopGuardMiddleware({ isInterrupt: true }), "isInterrupt must be a function"],
+  [() => loopGuardMiddleware({ interrupt: true, onStuck: () => {} }), "leave one of them out"],
+])("refuses bad options at creation (%#)", (create, message) => {
+  expect(create).toThrow(message);
+});
+
+describe.each(GUARD_KINDS)("%s", (kind) => {
+  it("keeps one user's stop from another's runs", async () => {
+    const store = new InMemoryStore();
+    const options = { store, scope: (run) => run.metadata.user, onStuck: () => ({ choice: "stop" }) };
+    async function firstReminderFor(user) {
+      const { url, requests } = await serve(looping());
+      await guardedAgent(kind, url, options).send(say(), { metadata: { user } });
+      return remindedAfter(requests)[0];
+    }
+    expect([await firstReminderFor("a"), await firstReminderFor("b"), await firstReminderFor("a")]).toEqual([3, 3, 2]);
+    const items = await store.search(["unloop", "history"]);
+    expect(items.map(({ key }) => key)).toEqual(["unloop:a", "unloop:b"]);
+    expect(JSON.stringify(items)).not.toContain("crates");
+  });
+
+  describe.each(["model", "tool"])("an abort during a %s call", (during) => {
+    const STOP_BUTTON = new Error("stop button");
+
+    async function abortAt(step, reason, options) {
+      const controller = new AbortController();
+      const script = { ...looping(), tool: () => "the warehouse has 12 crates" };
+      const { url } = await serve({
+        ...script,
+        [during](input, index) {
+          if (index === step) controller.abort(reason);
+          return script[during](input, index);
+        },
+      });
+      const store = new Map();
+      const { send } = guardedAgent(kind, url, { store, scope: "user-1", ...options });
+      await expect(send(say(), { signal: controller.signal })).rejects.toThrow();
+      return store;
+    }
+
+    it("is remembered when isInterrupt says that a person was behind it", async () => {
+      const store = await abortAt(4, STOP_BUTTON, { isInterrupt: (reason) => reason === STOP_BUTTON });
+      await expect.poll(() => store.size).toBe(1);
+      const { url, requests } = await serve(looping(3));
+      await guardedAgent(kind, url, { store, scope: "user-1" }).send(say());
+      expect(remindedAfter(requests)[0]).toBe(2);
+    });
+
+    it.each([
+      ["by default", 4, {}],
+      ["when a client disconnects", 4, { isInterrupt: (reason) => reason === STOP_BUTTON }],
+      ["in a healthy run", 1, { isInterrupt: () => true }],
+    ])("is not remembered %s", async (_, step, options) => {
+      const store = await abortAt(step, new Error("socket closed"), options);
+      await setTimeout(50);
+      expect(store.size).toBe(0);
+    });
+  });
+
+  it("does not ask isInterrupt about a provider's failure", async () => {
+    const { url } = await serve({ model: () => ({ status: 500 }) });
+    const isInterrupt = vi.fn();
+    await expect(guardedAgent(kind, url, { isInterrupt }).send(say())).rejects.toThrow("scripted failure");
+    expect(isInterrupt).not.toHaveBeenCalled();
+  });
+});

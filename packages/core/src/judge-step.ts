@@ -1,10 +1,9 @@
 import type { StepEvent } from "./events.ts";
-import { k } from "./k.ts";
 import type { Settings } from "./settings.ts";
 import { MAX_PERIOD } from "./signals/cycle.ts";
 import type { SignalName } from "./signals/index.ts";
 import type { Context, Evidence, SeenCall, SeenStep } from "./signals/signal.ts";
-import { type CallSignature, signCall } from "./signature/call.ts";
+import { type CallSignature, isAcknowledgement, signCall } from "./signature/call.ts";
 import { hashText } from "./signature/hash.ts";
 import { createListing } from "./signature/listing.ts";
 import { saysEndedBadly, saysStillRunning, sleeps } from "./signature/waiting.ts";
@@ -95,9 +94,8 @@ function progressOf({ event, calls }: SeenStep, { step, memory }: Context): Judg
   if (event.calls.length === 0) return memory.lastCallStep === step - 1 || !event.text?.trim() ? "none" : "output";
   const fresh = calls.filter((call) => call.replayOf === 0);
   if (fresh.length === 0) return "none";
-  const acts = ({ signature: { edit, body, failure } }: SeenCall): boolean =>
-    edit !== undefined || (failure === undefined && body.length < k("ack", 20));
-  return fresh.some(acts) ? "action" : "output";
+  const acts = fresh.some(({ signature }) => signature.edit !== undefined || isAcknowledgement(signature));
+  return acts ? "action" : "output";
 }
 
 function isAllowed({ calls }: SeenStep, { signal }: Stale, allowed: number[]): boolean {

@@ -1,6 +1,6 @@
 import type { Judgement, Stale } from "../judge-step.ts";
-import { k } from "../k.ts";
 import type { Settings } from "../settings.ts";
+import { WEIGHT } from "../signals/weight.ts";
 import type { Memory } from "../state/state.ts";
 import type { Rung } from "../verdict.ts";
 
@@ -11,12 +11,20 @@ export interface Climb {
 
 /** The third response that goes wrong with no progress in between is a stop. */
 const MAX_STRIKES = 3;
+/** What progress leaves of the score. A reset would let a loop hide behind one new step in each round. */
+const DECAY = { output: 0.75, action: 0.5 };
+/** This many stale steps in a row are a stall, however little each weighs. */
+const STALL_STEPS = 5;
+/** Evidence that may be innocent is first reminded this much later. */
+const BENEFIT_OF_DOUBT = 0.5;
+/** After this many reminders, such evidence counts in full. */
+const IGNORED_REMINDERS = 2;
 
 /** Moves the count by one step's judgement, and returns the rung it has newly reached, if any. */
 export function climb(memory: Memory, judgement: Judgement, tools: string[], settings: Settings): Climb | undefined {
   if (judgement === "none") return undefined;
   if (typeof judgement === "string") {
-    descend(memory, judgement === "action" ? k("decayAction", 0.5) : k("decayOutput", 0.75), settings);
+    descend(memory, DECAY[judgement], settings);
     return undefined;
   }
 
@@ -27,12 +35,8 @@ export function climb(memory: Memory, judgement: Judgement, tools: string[], set
 
   const reached = thresholds.findLast((threshold) => threshold <= count);
   if (reached === undefined || reached <= memory.remindedAt) return undefined;
-  const early =
-    memory.remindedAt === 0 &&
-    judgement.weight < k("strong", 1) &&
-    count < reached + k("late", 0.5) &&
-    reached === thresholds[0];
-  if (early && memory.staleSteps < k("staleSteps", 5)) return undefined;
+  const inDoubt = memory.remindedAt === 0 && judgement.weight < WEIGHT.certain && memory.staleSteps < STALL_STEPS;
+  if (inDoubt && reached === thresholds[0] && count < reached + BENEFIT_OF_DOUBT) return undefined;
   memory.remindedAt = reached;
   memory.reminders++;
   return { rung: rungAt(reached, thresholds), count: Math.floor(count) };
@@ -62,9 +66,9 @@ function raise(
 ): number {
   if (exact) return count;
   if (!patient) memory.staleSteps++;
-  const ignored = memory.reminders >= k("ignored", 2) && !patient && !remindOnly && weight >= k("ignoredMin", 0);
-  memory.score = Math.max(memory.score + (ignored ? Math.max(1, weight) : weight), count - 1);
-  if (memory.staleSteps >= k("staleSteps", 5)) memory.score = Math.max(memory.score, Math.min(firstThreshold, 3) - 1);
+  const ignored = memory.reminders >= IGNORED_REMINDERS && !patient && !remindOnly;
+  memory.score = Math.max(memory.score + (ignored ? Math.max(WEIGHT.certain, weight) : weight), count - 1);
+  if (memory.staleSteps >= STALL_STEPS) memory.score = Math.max(memory.score, Math.min(firstThreshold, 3) - 1);
   return 1 + memory.score;
 }
 

@@ -1,4 +1,3 @@
-import { k } from "../k.ts";
 import type { Signal } from "./signal.ts";
 
 const BLAME =
@@ -6,8 +5,12 @@ const BLAME =
 const CORRECTION =
   /^\W*(?:(?:but|oh|no|hmm),? )?(?:wait|actually|no[,.]|hold on|scratch that|on second thought|correction|i mean|let me (?:re\w+|start over|try again|correct)|that(?:'s| is) (?:not right|wrong))|^(?:等等|不对|其实|重新|让我再)/i;
 
-/** This many empty apologies or corrections, with little between them, are bloat. */
+/** This many empty apologies, with little between them, are bloat. A correction counts as half of one. */
 const SENTENCES = 8;
+/** A longer sentence has something to say besides its apology. */
+const MAX_BLAME_WORDS = 20;
+/** This many new words make up for one apology. */
+const SUBSTANCE_WORDS = 8;
 
 export const bloat: Signal<"bloat"> = {
   name: "bloat",
@@ -19,11 +22,11 @@ export const bloat: Signal<"bloat"> = {
   text: {
     cuts: false,
     score(score, { text, layout, words, newWords }, wantsRepetition) {
-      if (layout !== "prose" || words === 0 || wantsRepetition)
-        return text.trim() === "" ? score : score - 1 / SENTENCES;
-      if (words <= 20 && BLAME.test(text)) return score + 1 / SENTENCES;
-      if (newWords <= k("corrNew", 1) && CORRECTION.test(text)) return score + k("corr", 0.5) / SENTENCES;
-      return score - Math.min(1, (newWords + k("base", 1)) / k("sub", 8)) / SENTENCES;
+      if (text.trim() === "") return score;
+      if (layout !== "prose" || words === 0 || wantsRepetition) return score - 1 / SENTENCES;
+      if (words <= MAX_BLAME_WORDS && BLAME.test(text)) return score + 1 / SENTENCES;
+      if (newWords <= 1 && CORRECTION.test(text)) return score + 0.5 / SENTENCES;
+      return score - Math.min(1, (newWords + 1) / SUBSTANCE_WORDS) / SENTENCES;
     },
   },
 };

@@ -1,5 +1,5 @@
-import { k } from "../k.ts";
 import type { Signal } from "./signal.ts";
+import { WEIGHT } from "./weight.ts";
 
 export const MAX_PERIOD = 64;
 
@@ -15,8 +15,8 @@ export const cycle: Signal<"cycle"> = {
     const { period, repeated } = longestEcho([...recentSteps, hash]);
     if (period < 2 || repeated < 2) return undefined;
     // Until a whole round has come again, this may be a routine that is rerun on something new.
-    if (repeated < period) return soFar && { ...soFar, weight: Math.max(soFar.weight, k("partCycle", 0)) };
-    return { weight: Math.max(1, soFar?.weight ?? 0), count: 1 + repeated };
+    if (repeated < period) return soFar;
+    return { weight: Math.max(WEIGHT.certain, soFar?.weight ?? 0), count: 1 + repeated };
   },
 };
 

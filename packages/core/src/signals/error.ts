@@ -1,12 +1,15 @@
-import { k } from "../k.ts";
+import type { CallSignature } from "../signature/call.ts";
 import { wordsOf } from "../signature/rewording.ts";
-import type { Signal } from "./signal.ts";
+import type { Memory } from "../state/state.ts";
+import type { Evidence, Signal } from "./signal.ts";
 import { variationOf } from "./variation.ts";
+import { WEIGHT } from "./weight.ts";
 
 /** For a call that asks whether something exists, this is the answer. */
 const NOT_THERE =
   /\b(?:404|no (?:match|result|record|row|entr)\w*|(?<!command |tool )not found|does not exist|no such (?!tool))|未找到|不存在/i;
 const NAMES_SOMETHING = /['`/]|\w[._]\w/;
+/** An answer, or the part of an error that names its cause, is no longer than this. */
 const ANSWER_CHARS = 200;
 
 export const error: Signal<"error"> = {
@@ -17,27 +20,31 @@ export const error: Signal<"error"> = {
   },
 
   call({ signature, replayOf, moved }, { step, memory }) {
-    const { failure, body, result } = signature;
-    if (failure === undefined || replayOf > 0) return undefined;
-
-    const lastSeen = memory.seen.get(failure) ?? 0;
-    if (lastSeen > 0) {
-      const weight = lastSeen < memory.lastChangeStep ? k("errorAfterChange", 0.75) : k("error", 0.75);
-      if (body.length > ANSWER_CHARS || !NOT_THERE.test(body)) return { weight };
-      const earlier = memory.attempts.findLast((tried) => tried.result === result);
-      const variation = variationOf(signature, earlier, memory);
-      // An answer that names something else than the new target says that the target is not the trouble.
-      if (!variation?.target || !variation.whole || NAMES_SOMETHING.test(body)) return { weight };
-      return variation.listed ? undefined : { weight: k("notThere", 0.25), remindOnly: true };
-    }
-
-    // A new failure counts, more lightly, when it comes straight after another from much the same call.
-    const previous = moved ? undefined : memory.attempts.findLast((tried) => tried.step === step - 1 && tried.failed);
-    const variation = variationOf(signature, previous, memory);
-    if (!variation?.alike || variation.listed) return undefined;
-    const said = wordsOf(body.slice(0, ANSWER_CHARS));
-    const namesTarget = variation.target?.every((word) => said.includes(word));
-    if (namesTarget) return k("names", 0) ? { weight: k("names", 0) } : undefined;
-    return { weight: k("failsAgain", 0.5), remindOnly: k("faRO", 0) > 0 };
+    if (signature.failure === undefined || replayOf > 0) return undefined;
+    const lastSeen = memory.seen.get(signature.failure);
+    if (lastSeen !== undefined) return knownFailure(signature, lastSeen, memory);
+    // The same call with another failure is getting somewhere, as when fewer tests fail.
+    return moved ? undefined : newFailure(signature, step, memory);
   },
 };
+
+function knownFailure(signature: CallSignature, lastSeen: number, memory: Memory): Evidence | undefined {
+  const { body, result } = signature;
+  const persists = { weight: lastSeen < memory.lastChangeStep ? WEIGHT.possible : WEIGHT.likely };
+  // An answer that names something, yet is the same for a new target, says that the target is not the trouble.
+  if (body.length > ANSWER_CHARS || !NOT_THERE.test(body) || NAMES_SOMETHING.test(body)) return persists;
+  const earlier = memory.attempts.findLast((tried) => tried.result === result);
+  const variation = variationOf(signature, earlier, memory);
+  if (!variation?.target || !variation.whole) return persists;
+  return variation.listed ? undefined : { weight: WEIGHT.faint, remindOnly: true };
+}
+
+/** A new failure counts, lightly, when it comes straight after another from much the same call. */
+function newFailure(signature: CallSignature, step: number, memory: Memory): Evidence | undefined {
+  const previous = memory.attempts.findLast((tried) => tried.step === step - 1 && tried.failed);
+  const variation = variationOf(signature, previous, memory);
+  if (!variation?.alike || variation.listed) return undefined;
+  const said = wordsOf(signature.body.slice(0, ANSWER_CHARS));
+  const isAboutTarget = variation.target?.every((word) => said.includes(word));
+  return { weight: isAboutTarget ? WEIGHT.faint : WEIGHT.possible, remindOnly: true };
+}

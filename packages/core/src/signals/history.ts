@@ -1,4 +1,5 @@
 import type { Signal } from "./signal.ts";
+import { WEIGHT } from "./weight.ts";
 
 /** A hash as it is stored in a history. */
 export function patternOf(hash: number): string {
@@ -21,6 +22,6 @@ export const history: Signal<"history"> = {
         ? replayOf >= memory.lastChangeStep && (known(call) || known(failure))
         : known(failure) || known(call),
     );
-    return resembles ? { ...soFar, weight: Math.max(1, soFar.weight), urgent: true } : undefined;
+    return resembles ? { ...soFar, weight: Math.max(WEIGHT.certain, soFar.weight), urgent: true } : undefined;
   },
 };

@@ -1,6 +1,6 @@
-import { k } from "../k.ts";
 import { combine, hashText } from "../signature/hash.ts";
 import type { Signal } from "./signal.ts";
+import { WEIGHT } from "./weight.ts";
 
 // Keys into `memory.seen`.
 const CONTENT = hashText("content");
@@ -32,7 +32,7 @@ export const oscillation: Signal<"oscillation"> = {
     // With something learned between the swings, this may be a patch that is put on and taken off to compare.
     const learned = lastNewStep > (seen.get(LAST_SWING) ?? step);
     seen.set(LAST_SWING, step);
-    return { weight: learned ? k("swing", 0.5) : 1 };
+    return { weight: learned ? WEIGHT.possible : WEIGHT.certain };
   },
 
   step(_, { step, memory }, soFar) {

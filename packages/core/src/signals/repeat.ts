@@ -1,9 +1,7 @@
-import { k } from "../k.ts";
 import { hashCall } from "../signature/arguments.ts";
+import { isAcknowledgement } from "../signature/call.ts";
 import type { Context, Evidence, SeenStep, Signal } from "./signal.ts";
-
-/** With the default ladder: a reminder after 40 unchanged checks, and a stop after about 130. */
-const WAIT_WEIGHT = 1 / 16;
+import { WEIGHT } from "./weight.ts";
 
 export const repeat: Signal<"repeat"> = {
   name: "repeat",
@@ -14,13 +12,11 @@ export const repeat: Signal<"repeat"> = {
 
   call({ signature, replayOf, waiting }, { memory, settings }) {
     if (replayOf === 0 || !settings.compareResults) return undefined;
-    if (waiting) return { weight: WAIT_WEIGHT, patient: true };
-    if (replayOf >= memory.lastNewStep) return { weight: 1 };
+    if (waiting) return { weight: WEIGHT.waiting, patient: true };
     const failed = signature.failure !== undefined;
-    if (replayOf < memory.lastChangeStep)
-      return { weight: failed ? k("failAfterChange", 0.5) : k("afterChange", 0.25) };
-    if (failed) return { weight: k("failAfterRead", 0.75) };
-    return { weight: signature.body.length < 80 ? k("ackAfterRead", 0.25) : k("afterRead", 0.5) };
+    if (replayOf < memory.lastChangeStep) return { weight: failed ? WEIGHT.possible : WEIGHT.faint };
+    if (failed || replayOf >= memory.lastNewStep) return { weight: WEIGHT.certain };
+    return { weight: isAcknowledgement(signature) ? WEIGHT.faint : WEIGHT.possible };
   },
 
   step(step, context, soFar) {
@@ -48,5 +44,7 @@ function streak({ calls }: SeenStep, { memory, settings }: Context): Evidence | 
     memory.streak = identity === memory.streakCall ? memory.streak + 1 : 1;
     memory.streakCall = identity;
   }
-  return calls.length > 0 && memory.streak > 1 ? { weight: 1, count: memory.streak, exact: true } : undefined;
+  return calls.length > 0 && memory.streak > 1
+    ? { weight: WEIGHT.certain, count: memory.streak, exact: true }
+    : undefined;
 }

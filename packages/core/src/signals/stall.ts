@@ -1,12 +1,13 @@
-import { k } from "../k.ts";
 import { hashText } from "../signature/hash.ts";
 import { wordsOf } from "../signature/rewording.ts";
 import { scan } from "../signature/scan.ts";
 import type { Signal } from "./signal.ts";
 import { variationOf } from "./variation.ts";
+import { WEIGHT } from "./weight.ts";
 
-/** Shorter outputs ("ok", an exit code) are shared by unrelated calls, so they prove nothing. */
+/** Shorter outputs ("ok", an exit code) are shared by unrelated calls, so they prove nothing. Several lines need half. */
 const SUBSTANTIAL_OUTPUT_CHARS = 200;
+/** A shorter reply is compared word by word, so that rephrasing does not make it new. */
 const SHORT_REPLY_CHARS = 400;
 
 export const stall: Signal<"stall"> = {
@@ -19,25 +20,18 @@ export const stall: Signal<"stall"> = {
   call({ signature, replayOf, moved, hasNewLine }, { memory }) {
     const { body, result, edit } = signature;
     if (replayOf > 0 || moved || hasNewLine || edit || body === "" || signature.failure !== undefined) return undefined;
-    const substantial =
-      body.length >= k("substantial", SUBSTANTIAL_OUTPUT_CHARS) ||
-      (body.length > k("multi", 100) && body.includes("\n"));
-    if ((memory.seen.get(result) ?? 0) <= memory.compactedStep) {
-      return body.length >= SUBSTANTIAL_OUTPUT_CHARS ? { weight: k("noNewLine", 0.25) } : undefined;
-    }
+    const isLong = body.length >= SUBSTANTIAL_OUTPUT_CHARS;
+    if ((memory.seen.get(result) ?? 0) <= memory.compactedStep) return isLong ? { weight: WEIGHT.faint } : undefined;
+
     const earlier = memory.attempts.findLast((tried) => tried.result === result);
     const variation = variationOf(signature, earlier, memory);
     if (variation?.listed) return undefined;
-    if (substantial)
-      return {
-        weight: variation?.target
-          ? k("sameRoutine", 0.5)
-          : variation?.alike
-            ? k("sameAlike", 0.5)
-            : k("sameOutput", 0.5),
-        remindOnly: k("srRO", 0) > 0 && variation?.target !== undefined,
-      };
-    return variation?.alike && variation.whole && !variation.target ? { weight: k("reworded", 0.5) } : undefined;
+    if (isLong || (body.length > SUBSTANTIAL_OUTPUT_CHARS / 2 && body.includes("\n"))) {
+      // On another target, this may be batch work whose list the guard has not seen.
+      return { weight: WEIGHT.possible, remindOnly: variation?.target !== undefined };
+    }
+    const isReworded = variation?.alike && variation.whole && !variation.target;
+    return isReworded ? { weight: WEIGHT.possible } : undefined;
   },
 
   step({ event }, { step, memory }) {
@@ -48,6 +42,6 @@ export const stall: Signal<"stall"> = {
     const fresh = parts.filter((part) => !memory.lines.see(part)).length;
     const followsReply = step - 1 > memory.lastCallStep && memory.lastReplyStep === step - 1;
     memory.lastReplyStep = step;
-    return followsReply && fresh === 0 ? { weight: 0.75 } : undefined;
+    return followsReply && fresh === 0 ? { weight: WEIGHT.likely } : undefined;
   },
 };

@@ -54,6 +54,14 @@ export function signCall({ tool, input, output, isError }: ToolCall, options: To
   };
 }
 
+/** One line of a terminal. */
+const ACKNOWLEDGEMENT_CHARS = 80;
+
+/** The call succeeded and said little, as calls do that act rather than look. */
+export function isAcknowledgement({ body, failure }: CallSignature): boolean {
+  return failure === undefined && body.length < ACKNOWLEDGEMENT_CHARS;
+}
+
 const NO_IDS = scan("").ids;
 
 function textOf(output: unknown): string {

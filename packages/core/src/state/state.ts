@@ -1,4 +1,3 @@
-import { k } from "../k.ts";
 import { createListing, type Listing } from "../signature/listing.ts";
 import type { Finding, StuckReport } from "../verdict.ts";
 import type { Tried } from "./attempts.ts";
@@ -67,8 +66,8 @@ export interface State {
 }
 
 // Sized so that a full snapshot stays under 64 KB.
-export const createSeen = (packed?: Packed): RecentMap => new RecentMap(k("seenSize", 320), packed);
-export const createLines = (packed?: Packed): RecentSet => new RecentSet(k("linesSize", 1536), packed);
+export const createSeen = (packed?: Packed): RecentMap => new RecentMap(320, packed);
+export const createLines = (packed?: Packed): RecentSet => new RecentSet(1536, packed);
 
 export function createMemory(step: number, prompt = ""): Memory {
   return {

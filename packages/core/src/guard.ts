@@ -4,7 +4,7 @@ import type { GuardOptions } from "./options.ts";
 import { checkOptions } from "./parse-options.ts";
 import { excerpt } from "./response/excerpt.ts";
 import { rungOf } from "./response/ladder.ts";
-import { CONTINUE } from "./response/verdict.ts";
+import { CONTINUE, copyFinding, copyReport } from "./response/verdict.ts";
 import { resolveSettings, type Settings } from "./settings.ts";
 import { restoreSnapshot, type Snapshot, takeSnapshot } from "./snapshot.ts";
 import { createState } from "./state/state.ts";
@@ -36,9 +36,12 @@ export function openGuard(settings: Settings, snapshot: unknown): OpenGuard {
   const { onVerdict, onError = (error: Error): void => console.warn(error.message) } = settings;
   let state = createState();
   let liveFindings = 0;
+  /** `state.faults` carries the same over to a guard restored in the same turn. */
+  const reported = new Set<string>();
 
   function fault(where: string, cause: unknown): void {
-    if (state.faults.includes(where)) return;
+    if (reported.has(where) || state.faults.includes(where)) return;
+    reported.add(where);
     state.faults.push(where);
     // There is nowhere left to report a fault in onError itself.
     callBack(
@@ -75,11 +78,11 @@ export function openGuard(settings: Settings, snapshot: unknown): OpenGuard {
   function status(): GuardStatus {
     const { steps, memory } = state;
     return {
-      findings: [...state.findings],
+      findings: state.findings.map(copyFinding),
       rung: rungOf(memory, settings),
       steps,
       lastStepWasNew: state.lastStepWasNew,
-      report: settings.mode === "stop" ? memory.report : undefined,
+      report: settings.mode === "stop" && memory.report ? copyReport(memory.report) : undefined,
       stoppedPatterns: [...state.stoppedPatterns],
     };
   }

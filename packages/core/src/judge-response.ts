@@ -9,9 +9,6 @@ import type { State } from "./state/state.ts";
 const SALTS: Record<Channel, number> = { text: hashText("text"), reasoning: hashText("reasoning") };
 const CHANNELS: Channel[] = ["reasoning", "text"];
 
-/** No text signal can fire on less, so a shorter finished response is not read. */
-const MIN_RESPONSE_CHARS = 40;
-
 /** Reads a piece of a response. Returns whether the stream should end here; `response.found` says why. */
 export function readText(
   response: Response,
@@ -43,9 +40,9 @@ export function readText(
 
 /** Reads what was not streamed, and returns the signal that the finished response calls for, if any. */
 export function judgeResponse(event: StepEvent, state: State, settings: Settings): SignalName | undefined {
-  if (!state.response && (event.text?.length ?? 0) + (event.reasoning?.length ?? 0) < MIN_RESPONSE_CHARS) {
-    return undefined;
-  }
+  const isSuspect = (text: string | undefined): boolean =>
+    !!text && settings.textSignals.some((signal) => signal.text.suspects(text));
+  if (!state.response && !isSuspect(event.text) && !isSuspect(event.reasoning)) return undefined;
   state.response ??= createResponse();
   const { response } = state;
   for (const channel of CHANNELS) {

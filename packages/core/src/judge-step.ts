@@ -10,8 +10,14 @@ import { saysEndedBadly, saysStillRunning, sleeps } from "./signature/waiting.ts
 import { recordAttempt } from "./state/attempts.ts";
 import type { State } from "./state/state.ts";
 
-export interface Stale extends Evidence {
+interface Signed {
   signal: SignalName;
+  evidence: Evidence;
+}
+
+export interface Stale extends Signed {
+  /** Of the step's tracked calls. */
+  tools: string[];
 }
 
 /** What a step brought: nothing new, new output, a new action, or no evidence either way. */
@@ -27,16 +33,20 @@ export function judgeStep(event: StepEvent, state: State, settings: Settings): J
   const context: Context = { step: state.steps, memory: state.memory, settings };
   const step = see(event, context);
 
-  let stale = staleCalls(step.calls, context);
+  let found = staleCalls(step.calls, context);
   for (const signal of settings.stepSignals) {
-    const evidence = signal.step(step, context, stale);
-    if (evidence) stale = { ...evidence, signal: signal.name };
+    const evidence = signal.step(step, context, found?.evidence);
+    if (evidence) found = { signal: signal.name, evidence };
   }
-  const judgement = stale
-    ? isAllowed(step, stale, state.allowed) || stale.weight === 0
-      ? "none"
-      : stale
-    : progressOf(step, context);
+  let judgement: Judgement = "none";
+  if (!found) judgement = progressOf(step, context);
+  else if (found.evidence.weight > 0 && !isAllowed(step, found, state.allowed)) {
+    judgement = {
+      signal: found.signal,
+      evidence: found.evidence,
+      tools: step.calls.map((call) => call.signature.tool),
+    };
+  }
   remember(step, judgement, context);
   return judgement;
 }
@@ -74,18 +84,19 @@ function isWait({ tool, body, failure }: CallSignature, afterSleep: boolean, set
   return saysStillRunning(body) || (afterSleep && failure === undefined);
 }
 
-function staleCalls(calls: SeenCall[], context: Context): Stale | undefined {
-  let lightest: Stale | undefined;
+/** A step is as stale as its freshest call, and a call as stale as its heaviest evidence. */
+function staleCalls(calls: SeenCall[], context: Context): Signed | undefined {
+  let lightest: Signed | undefined;
   let anyFresh = false;
   for (const call of calls) {
-    let heaviest: Stale | undefined;
+    let heaviest: Signed | undefined;
     for (const signal of context.settings.callSignals) {
       const evidence = signal.call(call, context);
-      if (evidence && evidence.weight >= (heaviest?.weight ?? 0)) heaviest = { ...evidence, signal: signal.name };
+      if (evidence && evidence.weight >= (heaviest?.evidence.weight ?? 0)) heaviest = { signal: signal.name, evidence };
     }
-    if (heaviest && call.replayOf > 0 && call.replayOf <= context.memory.compactedStep) heaviest.weight = 0;
+    if (heaviest && call.replayOf > 0 && call.replayOf <= context.memory.compactedStep) heaviest.evidence.weight = 0;
     if (!heaviest) anyFresh = true;
-    else if (heaviest.weight < (lightest?.weight ?? Number.POSITIVE_INFINITY)) lightest = heaviest;
+    else if (!lightest || heaviest.evidence.weight < lightest.evidence.weight) lightest = heaviest;
   }
   return anyFresh ? undefined : lightest;
 }
@@ -98,7 +109,7 @@ function progressOf({ event, calls }: SeenStep, { step, memory }: Context): Judg
   return acts ? "action" : "output";
 }
 
-function isAllowed({ calls }: SeenStep, { signal }: Stale, allowed: number[]): boolean {
+function isAllowed({ calls }: SeenStep, { signal }: Signed, allowed: number[]): boolean {
   if (allowed.length === 0) return false;
   if (allowed.includes(hashText(signal))) return true;
   const known = ({ signature: { call, failure } }: SeenCall): boolean =>
@@ -127,5 +138,5 @@ function remember({ event, calls, hash }: SeenStep, judgement: Judgement, { step
   if (judgement === "action") memory.lastChangeStep = step;
   if (judgement === "action" || judgement === "output") memory.lastNewStep = step;
   // A wait, or a reread after compaction, is no part of a cycle.
-  if (calls.length > 0 && (judgement === "none" || (stale && judgement.patient))) recentSteps.length = 0;
+  if (calls.length > 0 && (judgement === "none" || (stale && judgement.evidence.patient))) recentSteps.length = 0;
 }

@@ -20,15 +20,16 @@ export function applyEvent(event: AgentEvent, state: State, settings: Settings):
   switch (event.type) {
     case "user":
       if (!event.automated) Object.assign(state, { allowed: [], faults: [] });
-      if (!event.automated || isHeartbeat(state, settings)) state.memory = createMemory(state.steps, event.text);
+      if (!event.automated || isHeartbeat(state, settings)) state.memory = createMemory(state.steps, event.text ?? "");
       else memory.promptStep = state.steps;
-      state.wantsRepetition = asksForRepetition(event.text) || (event.automated === true && state.wantsRepetition);
+      state.wantsRepetition =
+        asksForRepetition(event.text ?? "") || (event.automated === true && state.wantsRepetition);
       state.stoppedPatterns = [];
       break;
     case "decision":
       state.stoppedPatterns = event.choice === "stop" ? memory.loop.map(patternOf) : [];
       if (event.choice === "allow") allow(state);
-      if (event.choice !== "stop") state.memory = createMemory(state.steps, event.text);
+      if (event.choice !== "stop") state.memory = createMemory(state.steps, event.text ?? "");
       break;
     case "interrupt":
       state.stoppedPatterns = memory.remindedAt > 0 || memory.score >= 2 ? memory.loop.map(patternOf) : [];
@@ -58,9 +59,9 @@ function onStep(event: StepEvent, state: State, settings: Settings): Verdict {
   // What is left of a response that ran away is no reply, and no progress.
   const spoilt = (response?.ended || response?.cut || found) && event.calls.length === 0;
   const judgement = spoilt ? "none" : judgeStep(event, state, settings);
-  const tools = event.calls.flatMap(({ tool, output }) => (output !== undefined && settings.forTool(tool) ? tool : []));
+  const tools = typeof judgement === "object" ? judgement.tools : [];
   state.lastStepWasNew = typeof judgement !== "object" && !spoilt;
-  const reached = climb(memory, judgement, tools, settings);
+  const reached = climb(memory, judgement, settings);
   const struck = found && strike(memory, settings);
 
   if (reached && typeof judgement === "object" && !(struck && struck.rung === "stop")) {
@@ -112,6 +113,6 @@ const ASKS_FOR_REPETITION =
   /\b(?:repeat|write|print|say|output)\b[^\n]{0,200}?\b(?:\d{2,9}|hundred|thousand) times\b|(?:重复|写|输出)[^\n]{0,80}?(?:\d{2,9}|[十百千]) ?[遍次]/i;
 const READ_PROMPT_CHARS = 2000;
 
-function asksForRepetition(prompt = ""): boolean {
+function asksForRepetition(prompt: string): boolean {
   return ASKS_FOR_REPETITION.test(prompt.slice(0, READ_PROMPT_CHARS));
 }

@@ -58,7 +58,8 @@ export function resolveSettings(options: GuardOptions): Settings {
     forTool(tool) {
       if (include.length > 0 && !include.some((pattern) => pattern.test(tool))) return undefined;
       if (exclude.some((pattern) => pattern.test(tool))) return undefined;
-      return tools.reduce((all, { pattern, own }) => (pattern.test(tool) ? { ...all, ...own } : all), NO_TOOL_OPTIONS);
+      if (tools.length === 0) return NO_TOOL_OPTIONS;
+      return Object.assign({}, ...tools.filter(({ pattern }) => pattern.test(tool)).map(({ own }) => own));
     },
     callSignals: signalsWith("call"),
     stepSignals: signalsWith("step"),

@@ -37,7 +37,7 @@ export interface GuardedRun extends Guard {
   interrupt(): Promise<void>;
   /** What happened after `afterStep`. Default: what this instance has observed. */
   result(afterStep?: number): LoopGuardResult;
-  /** Reports a fault in `where`, unless one from there has been reported since a person last wrote. */
+  /** Reports a fault in `where`, unless this run has reported one from there. */
   fault(where: string, error: unknown): void;
 }
 

@@ -28,10 +28,10 @@ const MARGIN_CHARS = 400;
 
 export function excerpt(text: string, limit: number = EXCERPT_CHARS): string {
   const whole = text.length <= limit + MARGIN_CHARS;
-  // Joining characters makes a copy, where a slice would keep the whole original alive.
-  const characters = [...plainText(text.slice(0, limit + MARGIN_CHARS)).slice(0, limit + 1)];
-  const short = characters.join("");
-  return whole && short.length <= limit ? short : `${characters.slice(0, -2).join("")}…`;
+  const line = plainText(text.slice(0, limit + MARGIN_CHARS));
+  if (whole && line.length <= limit) return line;
+  // Joining makes a copy, where a slice would keep the whole original alive.
+  return [line.slice(0, limit - 1).replace(INVISIBLE, ""), "…"].join("");
 }
 
 const CAUSE = /^[\w.$]*(?:Error|Exception)\b|\b(?:error|fatal|FAIL(?:ED)?)\b/;

@@ -1,5 +1,6 @@
 import type { Judgement, Stale } from "../judge-step.ts";
 import type { Settings } from "../settings.ts";
+import type { Evidence } from "../signals/signal.ts";
 import { WEIGHT } from "../signals/weight.ts";
 import type { Memory } from "../state/state.ts";
 import type { Rung } from "../verdict.ts";
@@ -21,21 +22,22 @@ const BENEFIT_OF_DOUBT = 0.5;
 const IGNORED_REMINDERS = 2;
 
 /** Moves the count by one step's judgement, and returns the rung it has newly reached, if any. */
-export function climb(memory: Memory, judgement: Judgement, tools: string[], settings: Settings): Climb | undefined {
+export function climb(memory: Memory, judgement: Judgement, settings: Settings): Climb | undefined {
   if (judgement === "none") return undefined;
   if (typeof judgement === "string") {
     descend(memory, DECAY[judgement], settings);
     return undefined;
   }
 
-  const { thresholds, stopAt } = ladderFor(judgement, tools, settings);
-  const count = raise(memory, judgement, thresholds[0] ?? stopAt);
+  const { thresholds, stopAt } = ladderFor(judgement, settings);
+  const { evidence } = judgement;
+  const count = raise(memory, evidence, thresholds[0] ?? stopAt);
   const warned = memory.remindedAt > 0 || thresholds.length === 0;
-  if (count >= stopAt && warned && !judgement.remindOnly) return { rung: "stop", count: Math.floor(count) };
+  if (count >= stopAt && warned && !evidence.remindOnly) return { rung: "stop", count: Math.floor(count) };
 
   const reached = thresholds.findLast((threshold) => threshold <= count);
   if (reached === undefined || reached <= memory.remindedAt) return undefined;
-  const inDoubt = memory.remindedAt === 0 && judgement.weight < WEIGHT.certain && memory.staleSteps < STALL_STEPS;
+  const inDoubt = memory.remindedAt === 0 && evidence.weight < WEIGHT.certain && memory.staleSteps < STALL_STEPS;
   if (inDoubt && reached === thresholds[0] && count < reached + BENEFIT_OF_DOUBT) return undefined;
   memory.remindedAt = reached;
   memory.reminders++;
@@ -61,7 +63,7 @@ function rungAt(threshold: number, thresholds: readonly number[]): "first" | "mi
 
 function raise(
   memory: Memory,
-  { weight, count = 0, exact, patient, remindOnly }: Stale,
+  { weight, count = 0, exact, patient, remindOnly }: Evidence,
   firstThreshold: number,
 ): number {
   if (exact) return count;
@@ -85,7 +87,10 @@ function descend(memory: Memory, decay: number, { thresholds }: Settings): void 
   if (memory.remindedAt === 0) memory.reminders = 0;
 }
 
-function ladderFor({ urgent }: Stale, tools: string[], settings: Settings): { thresholds: number[]; stopAt: number } {
+function ladderFor(
+  { evidence: { urgent }, tools }: Stale,
+  settings: Settings,
+): { thresholds: number[]; stopAt: number } {
   const own = tools.map((tool) => settings.forTool(tool)?.stopAt ?? settings.stopAt);
   const usual = own.length > 0 ? own.reduce((first, second) => Math.max(first, second)) : settings.stopAt;
   const sooner = Math.min(usual, Math.max(3, Math.ceil(usual / 2)));

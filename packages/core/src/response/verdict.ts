@@ -1,7 +1,7 @@
 import type { Settings } from "../settings.ts";
 import { excerptsOf, toolExcerpt } from "../state/attempts.ts";
 import type { State } from "../state/state.ts";
-import type { Finding, SignalName, Verdict } from "../verdict.ts";
+import type { Finding, SignalName, StuckReport, Verdict } from "../verdict.ts";
 import type { Climb } from "./ladder.ts";
 import { reminderFor } from "./reminder.ts";
 import { buildReport } from "./report.ts";
@@ -50,9 +50,15 @@ export function verdictFor(
   if (action !== "stop") return { action, finding, message };
   memory.stop = copyFinding(finding);
   memory.report = buildReport(finding, memory, settings.language);
-  return { action, finding, message, report: memory.report };
+  return { action, finding, message, report: copyReport(memory.report) };
 }
+
+// What the caller gets is the caller's to change.
 
 export function copyFinding(finding: Finding): Finding {
   return { ...finding, tools: [...finding.tools] };
+}
+
+export function copyReport(report: StuckReport): StuckReport {
+  return { ...report, attempts: report.attempts.map((attempt) => ({ ...attempt })) };
 }

@@ -2,7 +2,7 @@ import type { CallSignature } from "../signature/call.ts";
 import { wordsOf } from "../signature/rewording.ts";
 import type { Memory } from "../state/state.ts";
 import type { Evidence, Signal } from "./signal.ts";
-import { variationOf } from "./variation.ts";
+import { isBatchWork, variationOf } from "./variation.ts";
 import { WEIGHT } from "./weight.ts";
 
 /** For a call that asks whether something exists, this is the answer. */
@@ -34,16 +34,16 @@ function knownFailure(signature: CallSignature, lastSeen: number, memory: Memory
   // An answer that names something, yet is the same for a new target, says that the target is not the trouble.
   if (body.length > ANSWER_CHARS || !NOT_THERE.test(body) || NAMES_SOMETHING.test(body)) return persists;
   const earlier = memory.attempts.findLast((tried) => tried.result === result);
-  const variation = variationOf(signature, earlier, memory);
+  const variation = variationOf(signature, earlier);
   if (!variation?.target || !variation.whole) return persists;
-  return variation.listed ? undefined : { weight: WEIGHT.faint, remindOnly: true };
+  return isBatchWork(variation, signature, memory) ? undefined : { weight: WEIGHT.faint, remindOnly: true };
 }
 
 /** A new failure counts, lightly, when it comes straight after another from much the same call. */
 function newFailure(signature: CallSignature, step: number, memory: Memory): Evidence | undefined {
   const previous = memory.attempts.findLast((tried) => tried.step === step - 1 && tried.failed);
-  const variation = variationOf(signature, previous, memory);
-  if (!variation?.alike || variation.listed) return undefined;
+  const variation = variationOf(signature, previous);
+  if (!variation?.alike || isBatchWork(variation, signature, memory)) return undefined;
   const said = wordsOf(signature.body.slice(0, ANSWER_CHARS));
   const isAboutTarget = variation.target?.every((word) => said.includes(word));
   return { weight: isAboutTarget ? WEIGHT.faint : WEIGHT.possible, remindOnly: true };

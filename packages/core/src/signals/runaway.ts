@@ -1,3 +1,4 @@
+import { echoes } from "../signature/echo.ts";
 import type { Signal } from "./signal.ts";
 
 /** Worn-out prose is cut after this many words. */
@@ -21,6 +22,7 @@ export const runaway: Signal<"runaway"> = {
 
   text: {
     cuts: true,
+    suspects: (text) => echoes(text, PROSE_WORDS / 2),
     score(score, { text, layout, seen, words, newWords, hasNewName, newTriples, wornTriples }, wantsRepetition) {
       if (layout === "data" || wantsRepetition || words === 0) {
         const budget = layout === "data" || wantsRepetition ? DATA_CHARS : WORDLESS_CHARS;

@@ -52,12 +52,14 @@ export interface Signal<Name extends string = string> {
   name: Name;
   /** What was noticed, as a sentence without its full stop. `tools` is never empty. */
   noticed: Record<"en" | "zh", (tools: string) => string>;
-  /** Judges one call. A step is as stale as its freshest call, and a call as stale as its heaviest evidence. */
+  /** Judges one call. */
   call?(call: SeenCall, context: Context): Evidence | undefined;
   /** Judges the whole step. What it returns replaces `soFar`. */
   step?(step: SeenStep, context: Context, soFar: Evidence | undefined): Evidence | undefined;
   /** Judges a response sentence by sentence. */
   text?: {
+    /** A quick look at a finished response. `false` promises that `score` would not reach 1 on it. */
+    suspects(text: string): boolean;
     /** Returns the new score, which starts at 0. At 1 the response has gone wrong. */
     score(score: number, sentence: Sentence, wantsRepetition: boolean): number;
     /** Whether that ends the stream, or waits for the step. */

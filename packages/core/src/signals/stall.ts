@@ -2,7 +2,7 @@ import { hashText } from "../signature/hash.ts";
 import { wordsOf } from "../signature/rewording.ts";
 import { scan } from "../signature/scan.ts";
 import type { Signal } from "./signal.ts";
-import { variationOf } from "./variation.ts";
+import { isBatchWork, variationOf } from "./variation.ts";
 import { WEIGHT } from "./weight.ts";
 
 /** Shorter outputs ("ok", an exit code) are shared by unrelated calls, so they prove nothing. Several lines need half. */
@@ -23,11 +23,13 @@ export const stall: Signal<"stall"> = {
     const isLong = body.length >= SUBSTANTIAL_OUTPUT_CHARS;
     if ((memory.seen.get(result) ?? 0) <= memory.compactedStep) return isLong ? { weight: WEIGHT.faint } : undefined;
 
-    const earlier = memory.attempts.findLast((tried) => tried.result === result);
-    const variation = variationOf(signature, earlier, memory);
-    if (variation?.listed) return undefined;
+    const variation = variationOf(
+      signature,
+      memory.attempts.findLast((tried) => tried.result === result),
+    );
     if (isLong || (body.length > SUBSTANTIAL_OUTPUT_CHARS / 2 && body.includes("\n"))) {
-      // On another target, this may be batch work whose list the guard has not seen.
+      if (isBatchWork(variation, signature, memory)) return undefined;
+      // On another target, this may still be batch work, whose list the guard has not seen.
       return { weight: WEIGHT.possible, remindOnly: variation?.target !== undefined };
     }
     const isReworded = variation?.alike && variation.whole && !variation.target;

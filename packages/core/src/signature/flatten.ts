@@ -1,4 +1,4 @@
-import { mix, SEED } from "./hash.ts";
+import { hashCodes } from "./hash.ts";
 
 /** Stops a value whose getters invent children for ever. */
 const MAX_VALUES = 5_000_000;
@@ -65,11 +65,15 @@ function open(value: Record<string, unknown>, pending: unknown[]): string {
   // The "n" keeps these numbers from being masked as times.
   if (value instanceof Date) return `Date(${value.getTime()}n)`;
   if (value instanceof ArrayBuffer) return bytes(new Uint8Array(value));
-  if (ArrayBuffer.isView(value)) return bytes(new Uint8Array(value.buffer, value.byteOffset, value.byteLength));
+  if (ArrayBuffer.isView(value)) {
+    return value.constructor.name + bytes(new Uint8Array(value.buffer, value.byteOffset, value.byteLength));
+  }
 
   const keys = Object.keys(value).sort();
   const isPlain = Object.getPrototypeOf(value) === Object.prototype;
-  // An error, a URL or a pattern keeps its content out of its keys.
+  if (!isPlain && typeof value.toJSON === "function")
+    return openList("toJSON", [value.toJSON(), { ...value }], pending);
+  // An error or a pattern keeps its content out of its keys.
   const label = isPlain || typeof value.toString !== "function" ? "" : String(value).replace("[object Object]", "");
   pending.push(END_OBJECT);
   let last = true;
@@ -94,7 +98,5 @@ function openList(label: string, items: unknown[], pending: unknown[]): string {
 }
 
 function bytes(data: Uint8Array): string {
-  let hash = SEED;
-  for (let index = 0; index < data.length; index++) hash = mix(hash, data[index] as number);
-  return `<${data.length} bytes, ${hash >>> 0}n>`;
+  return `<${data.length} bytes, ${hashCodes(data) >>> 0}n>`;
 }

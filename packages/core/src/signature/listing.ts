@@ -5,14 +5,16 @@ import { wordsOf } from "./rewording.ts";
 export interface Listing {
   /** The hash of the result that it is, or 0 for a prompt. */
   result: number;
-  /** Its start, until somebody asks; from then on, one bit for each of its words, in base 36. */
+  /** Its start, until somebody asks; from then on, one bit for each of its words, four to a character. */
   text: string;
   packed: boolean;
 }
 
 const READ_CHARS = 4000;
-const DIGITS = 640;
-const BITS_PER_DIGIT = 5;
+const DIGITS = 800;
+const BITS_PER_DIGIT = 4;
+/** The digits are "@" to "O", which JSON leaves as they are. */
+const ZERO = 64;
 
 export function createListing(text: string, result: number): Listing {
   const listing = { result, text: text.slice(0, READ_CHARS), packed: false };
@@ -22,18 +24,18 @@ export function createListing(text: string, result: number): Listing {
 
 export function pack(listing: Listing): Listing {
   if (listing.packed) return listing;
-  const digits = new Uint8Array(DIGITS);
+  const digits = new Uint8Array(DIGITS).fill(ZERO);
   for (const word of wordsOf(listing.text)) {
     const [digit, bit] = placeOf(word);
     digits[digit] = (digits[digit] as number) | bit;
   }
-  return Object.assign(listing, { text: Array.from(digits, (digit) => digit.toString(32)).join(""), packed: true });
+  return Object.assign(listing, { text: String.fromCharCode(...digits), packed: true });
 }
 
 /** May be wrong about a word that is not listed, which only leaves a run alone. */
 export function lists(listing: Listing, words: string[]): boolean {
   const { text } = pack(listing);
-  return words.map(placeOf).every(([digit, bit]) => (Number.parseInt(text.charAt(digit), 32) & bit) !== 0);
+  return words.map(placeOf).every(([digit, bit]) => (text.charCodeAt(digit) & bit) !== 0);
 }
 
 function placeOf(word: string): [digit: number, bit: number] {

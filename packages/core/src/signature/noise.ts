@@ -1,3 +1,5 @@
+import { type Codes, isDigit, isLetter } from "./codes.ts";
+
 // What differs between two runs of one call without meaning anything. Numbers in general, dates and times of day
 // without seconds are data, and stay. Every repetition is bounded, so no text can make a pattern backtrack far.
 
@@ -26,10 +28,10 @@ const LABELLED = anyOf(
 const TEMPORARY_PATH =
   /\/(?:tmp|T|Temp)\/(?:tmp\.?\w{6,16}|pytest-of-\w{1,32}\/pytest-\d{1,9}|[\w.-]{1,40}-(?=[a-z]{0,31}[A-Z\d])[A-Za-z\d]{6,32}\b)/y;
 
-const isDigit = (code: number): boolean => code >= 48 && code <= 57;
-const isLetter = (code: number): boolean => ((code | 32) >= 97 && (code | 32) <= 122) || code === 95;
-
-export const isWordCharacter = (code: number): boolean => isLetter(code) || isDigit(code);
+const SPACE = 32;
+/** The most that stands between a label and its value is `\": \"`. */
+const MAX_SEPARATOR_CHARS = 6;
+const SEPARATORS = new Set([...'\\":= #'].map((character) => character.charCodeAt(0)));
 
 function matchEnd(pattern: RegExp, text: string, start: number): number {
   pattern.lastIndex = start;
@@ -39,25 +41,26 @@ function matchEnd(pattern: RegExp, text: string, start: number): number {
 // Each of these returns where the noise that begins at `start` ends, or 0. The word there holds a digit and ends at
 // `end`. The tests before each pattern only spare it the plain numbers, line numbers above all.
 
-export function timeEnd(text: string, start: number, end: number): number {
-  if (!isDigit(text.charCodeAt(start))) return 0;
-  const next = text.charCodeAt(end + 1) | 32;
-  const goesOn = text[end] === " " ? next >= 109 : isDigit(next) || text.charCodeAt(end) > 127;
-  return goesOn || end - start >= 10 || !isDigit(text.charCodeAt(end - 1)) ? matchEnd(TIME, text, start) : 0;
+export function timeEnd(text: string, codes: Codes, start: number, end: number): number {
+  if (!isDigit(codes[start])) return 0;
+  const after = codes[end] ?? 0;
+  const next = codes[end + 1] ?? 0;
+  // The units that can follow a space start with m or a later letter.
+  const goesOn = after === SPACE ? (next | 32) >= 109 : (after > SPACE && isDigit(next)) || after > 127;
+  return goesOn || end - start >= 10 || !isDigit(codes[end - 1]) ? matchEnd(TIME, text, start) : 0;
 }
 
 export function idEnd(text: string, start: number, end: number): number {
   return end - start >= 8 ? matchEnd(ID, text, start) : 0;
 }
 
-export function labelledEnd(text: string, start: number): number {
-  const before = text[start - 1];
-  if (before === "=" || before === ":" || before === '"' || before === "#") return matchEnd(LABELLED, text, start);
-  const mayFollowLabel = before === " " && (text[start - 2] === ":" || isLetter(text.charCodeAt(start - 2)));
-  return mayFollowLabel ? matchEnd(LABELLED, text, start) : 0;
+export function labelledEnd(text: string, codes: Codes, start: number): number {
+  let label = start - 1;
+  while (label > 0 && label >= start - MAX_SEPARATOR_CHARS && SEPARATORS.has(codes[label] as number)) label--;
+  return label >= 0 && isLetter(codes[label]) ? matchEnd(LABELLED, text, start) : 0;
 }
 
 /** `start` is at a slash. */
-export function temporaryPathEnd(text: string, start: number): number {
-  return (text.charCodeAt(start + 1) | 32) === 116 ? matchEnd(TEMPORARY_PATH, text, start) : 0;
+export function temporaryPathEnd(text: string, codes: Codes, start: number): number {
+  return ((codes[start + 1] ?? 0) | 32) === 116 ? matchEnd(TEMPORARY_PATH, text, start) : 0;
 }

@@ -1,5 +1,7 @@
 import type { RecentSet } from "../state/recent.ts";
-import { combine, hashText, mix, SEED } from "./hash.ts";
+import { type Codes, codesOf } from "./codes.ts";
+import { combine, hashCodes, mix, SEED } from "./hash.ts";
+import { isSpacedLetter, isUnspacedLetter } from "./scripts.ts";
 
 /** One channel of a response, as far as it has been read. */
 export interface Prose {
@@ -79,7 +81,8 @@ export function readSentence(
 ): Sentence {
   const layout = layoutOf(prose, text);
   prose.line = text.endsWith("\n") ? "" : layout;
-  const seen = timesSeen(sentences, hashText(text, salt));
+  const codes = codesOf(text);
+  const seen = timesSeen(sentences, hashCodes(codes, salt));
   const sentence: Sentence = {
     text,
     layout,
@@ -90,7 +93,7 @@ export function readSentence(
     newTriples: 0,
     wornTriples: 0,
   };
-  if (layout !== "data") countWords(sentence, salt, phrases);
+  if (layout !== "data") countWords(sentence, codes, salt, phrases);
   if (text.trim() !== "") prose.last = text;
   return sentence;
 }
@@ -100,8 +103,8 @@ function timesSeen(set: RecentSet, hash: number): number {
   return set.see(mix(hash, SEED)) ? 2 : 1;
 }
 
-function countWords(sentence: Sentence, salt: number, phrases: RecentSet): void {
-  const { text } = sentence;
+function countWords(sentence: Sentence, codes: Codes, salt: number, phrases: RecentSet): void {
+  const { length } = codes;
   let first = salt;
   let second = salt;
   const count = (word: number, weight: number, isName: boolean): void => {
@@ -120,8 +123,8 @@ function countWords(sentence: Sentence, salt: number, phrases: RecentSet): void 
   let word = salt;
   let isName = false;
   let unspaced = 0;
-  for (let index = 0; index <= text.length; index++) {
-    const code = index < text.length ? text.charCodeAt(index) : 32;
+  for (let index = 0; index <= length; index++) {
+    const code = index < length ? (codes[index] as number) : 32;
     if (isSpacedLetter(code)) {
       word = mix(word, code | 32);
       isName ||= code <= 57 || (code <= 90 && sentence.words > 0);
@@ -134,15 +137,4 @@ function countWords(sentence: Sentence, salt: number, phrases: RecentSet): void 
     if (isUnspacedLetter(code)) count(mix(mix(salt, unspaced), code), 0.5, true);
     unspaced = isUnspacedLetter(code) ? code : 0;
   }
-}
-
-/** Digits and the alphabets up to the Indic ones, and accented Latin and Greek. */
-function isSpacedLetter(code: number): boolean {
-  if (code < 128) return (code >= 48 && code <= 57) || ((code | 32) >= 97 && (code | 32) <= 122);
-  return (code >= 0xc0 && code < 0xe00) || (code >= 0x1e00 && code < 0x2000);
-}
-
-/** Thai to Khmer, kana, Han and Hangul. */
-function isUnspacedLetter(code: number): boolean {
-  return (code >= 0xe00 && code < 0x1e00) || (code >= 0x3040 && code < 0xd800);
 }

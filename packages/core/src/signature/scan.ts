@@ -1,5 +1,6 @@
-import { hashText, mix, SEED } from "./hash.ts";
-import { idEnd, isWordCharacter, labelledEnd, temporaryPathEnd, timeEnd } from "./noise.ts";
+import { type Codes, codesOf, isDigit, isWordCharacter } from "./codes.ts";
+import { hashCodes, mix, SEED } from "./hash.ts";
+import { idEnd, labelledEnd, temporaryPathEnd, timeEnd } from "./noise.ts";
 
 export interface Scan {
   /** Of the whole text, without its noise. */
@@ -13,65 +14,64 @@ const NEWLINE = 10;
 const SLASH = 47;
 const BACKSLASH = 92;
 const LETTER_N = 110;
+/** Stands for any noise. */
+const MASK = -1;
 
-/** The characters at which a line can end or noise can be found. All others are only hashed. */
-const NEEDS_A_LOOK = Uint8Array.from({ length: 128 }, (_, code) => Number(/[\n\d/\\]/.test(String.fromCharCode(code))));
+/** The characters at which a line can end or noise can be found. */
+const NEEDS_A_LOOK = new Uint8Array(0x10000);
+for (const code of codesOf("\n/\\0123456789")) NEEDS_A_LOOK[code] = 1;
 
-/** Hashes a text and each of its lines, without noise, in one pass. This loop is most of the guard's running time. */
+/** Hashes a text and each of its lines, without noise. This is most of the guard's running time. */
 export function scan(text: string): Scan {
-  const { length } = text;
+  const codes = codesOf(text);
+  const { length } = codes;
   const lines: number[] = [];
+  let hash = SEED;
   let ids = SEED;
-  let line = SEED;
   let masked = 0;
-  // Noise may begin before the digit that gives it away. The line is then hashed again from this checkpoint.
-  let checkpoint = 0;
-  let checkpointHash = SEED;
+  // The hash of the present line, which takes in the text before `hashed`.
+  let line = SEED;
+  let hashed = 0;
 
-  let index = 0;
-  while (index < length) {
-    const code = text.charCodeAt(index);
-    if (code > 127 || NEEDS_A_LOOK[code] === 0) {
-      line = mix(line, code);
-      index++;
-      continue;
-    }
-
+  for (let index = nextLook(codes, 0); index < length; index = nextLook(codes, index)) {
+    const code = codes[index];
+    let start = index++;
     // An escaped line end counts too, since many tools return JSON.
-    if (code === NEWLINE || (code === BACKSLASH && text.charCodeAt(index + 1) === LETTER_N)) {
-      lines.push(code === NEWLINE ? line : ~line);
-      index += code === NEWLINE ? 1 : 2;
-      checkpoint = index;
-      checkpointHash = line = SEED;
+    if (code === NEWLINE || (code === BACKSLASH && codes[index] === LETTER_N)) {
+      line = hashCodes(codes, line, hashed, start);
+      lines.push(line);
+      hash = mix(hash, line ^ code);
+      line = SEED;
+      hashed = code === NEWLINE ? index : ++index;
       continue;
     }
 
-    let start = index;
-    let end = index + 1;
-    let noiseEnd = 0;
-    if (code === SLASH) noiseEnd = temporaryPathEnd(text, start);
-    else if (code !== BACKSLASH) {
-      while (start > checkpoint && isWordCharacter(text.charCodeAt(start - 1))) start--;
-      while (end < length && isWordCharacter(text.charCodeAt(end))) end++;
-      noiseEnd = timeEnd(text, start, end);
+    let noiseEnd = code === SLASH ? temporaryPathEnd(text, codes, start) : 0;
+    if (isDigit(code)) {
+      while (start > hashed && isWordCharacter(codes[start - 1])) start--;
+      while (index < length && isWordCharacter(codes[index])) index++;
+      noiseEnd = timeEnd(text, codes, start, index);
       if (noiseEnd === 0) {
-        noiseEnd = idEnd(text, start, end) || labelledEnd(text, start);
-        ids = hashText(text, ids, start, noiseEnd);
+        noiseEnd = idEnd(text, start, index) || labelledEnd(text, codes, start);
+        if (noiseEnd > 0) ids = hashCodes(codes, ids, start, noiseEnd);
       }
     }
-
-    if (noiseEnd === 0) {
-      line = hashText(text, line, index, end);
-      index = end;
-    } else {
-      checkpointHash = line = mix(hashText(text, checkpointHash, checkpoint, start), 0);
+    if (noiseEnd > 0) {
+      line = mix(hashCodes(codes, line, hashed, start), MASK);
       masked += noiseEnd - start;
-      checkpoint = index = noiseEnd;
+      hashed = index = noiseEnd;
     }
   }
-  lines.push(line);
 
   // A result that is nothing but a time or an id (a clock, a checksum) is the answer, not noise around one.
-  if (masked > 0 && length - masked < 4) lines.push(hashText(text));
-  return { hash: lines.reduce(mix, SEED), ids, lines };
+  line = masked > 0 && length - masked < 4 ? hashCodes(codes) : hashCodes(codes, line, hashed);
+  lines.push(line);
+  return { hash: mix(hash, line), ids, lines };
+}
+
+function nextLook(codes: Codes, from: number): number {
+  const { length } = codes;
+  let index = from;
+  while (index < length && NEEDS_A_LOOK[codes[index] as number] === 0) index++;
+  return index;
 }

@@ -21,7 +21,7 @@ export interface Tried {
 
 const MAX_ATTEMPTS = 10;
 const TOOL_CHARS = 64;
-export const INPUT_CHARS = 140;
+const INPUT_CHARS = 140;
 /** A larger output is cut to its excerpt at once, so that the guard does not keep it alive. */
 const MAX_KEPT_CHARS = 100_000;
 
@@ -29,8 +29,11 @@ export function recordAttempt(attempts: Tried[], signature: CallSignature, step:
   const { call, result } = signature;
   const failed = signature.failure !== undefined;
   let tried = attempts.find((attempt) => attempt.call === call);
-  if (tried) Object.assign(tried, { result, failed, count: tried.count + 1, step, shown: signature });
-  else {
+  if (tried) {
+    if (tried.result !== result) Object.assign(tried, { result, failed, shown: signature });
+    tried.count++;
+    tried.step = step;
+  } else {
     if (attempts.length >= MAX_ATTEMPTS) {
       const stalest = attempts.reduce((oldest, attempt) => (attempt.step < oldest.step ? attempt : oldest));
       attempts.splice(attempts.indexOf(stalest), 1);
@@ -47,6 +50,10 @@ export function excerptsOf(tried: Tried): Excerpts {
     tried.shown = { tool: toolExcerpt(tool), input: inputExcerpt(tried.shown), outcome: keyLines(body, tried.failed) };
   }
   return tried.shown;
+}
+
+export function shownInput({ shown }: Tried): string {
+  return "entries" in shown ? inputExcerpt(shown) : shown.input;
 }
 
 export function toolExcerpt(tool: string): string {

@@ -1,3 +1,5 @@
+import { Keys } from "./keys.ts";
+
 // Both collections forget by generations: when the newer one is full, the older one is dropped. What is touched again
 // moves to the newer one. So they hold between `size` and twice `size` of the latest keys, at a constant cost.
 
@@ -10,33 +12,40 @@ const DIGITS = 5;
 
 export class RecentSet {
   readonly #size: number;
-  #older: Set<number>;
-  #newer: Set<number>;
+  #older: Keys;
+  #newer: Keys;
 
   constructor(size: number, [older, newer]: Packed = ["", ""]) {
-    const unpack = (text: string): Set<number> => new Set(text.match(/.{5}/g)?.map((key) => Number.parseInt(key, 36)));
     this.#size = size;
-    this.#older = unpack(older);
-    this.#newer = unpack(newer);
+    this.#older = this.#unpack(older);
+    this.#newer = this.#unpack(newer);
   }
 
   /** Adds the hash, and returns whether it was known. */
   see(hash: number): boolean {
-    const key = hash >>> DROPPED_BITS;
-    const before = this.#newer.size;
-    if (this.#newer.add(key).size === before) return true;
+    const key = hash >>> DROPPED_BITS || 1;
+    if (!this.#newer.add(key)) return true;
     const known = this.#older.has(key);
-    if (before + 1 >= this.#size) {
+    if (this.#newer.size >= this.#size) {
       this.#older = this.#newer;
-      this.#newer = new Set();
+      this.#newer = new Keys(this.#size);
     }
     return known;
   }
 
   toJSON(): Packed {
-    const pack = (keys: Set<number>): string =>
-      Array.from(keys, (key) => key.toString(36).padStart(DIGITS, "0")).join("");
+    const pack = (keys: Keys): string =>
+      keys
+        .all()
+        .map((key) => key.toString(36).padStart(DIGITS, "0"))
+        .join("");
     return [pack(this.#older), pack(this.#newer)];
+  }
+
+  #unpack(text: string): Keys {
+    const keys = new Keys(this.#size);
+    for (const key of text.match(/.{5}/g)?.slice(0, this.#size) ?? []) keys.add(Number.parseInt(key, 36));
+    return keys;
   }
 }
 

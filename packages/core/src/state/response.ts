@@ -20,7 +20,7 @@ export interface Response {
   cut: boolean;
 }
 
-export const createPhrases = (packed?: Packed): RecentSet => new RecentSet(1024, packed);
+export const createPhrases = (packed?: Packed): RecentSet => new RecentSet(1000, packed);
 export const createSentences = (packed?: Packed): RecentSet => new RecentSet(320, packed);
 
 export function createResponse(): Response {

@@ -69,7 +69,7 @@ export interface State {
 export const createSeen = (packed?: Packed): RecentMap => new RecentMap(320, packed);
 export const createLines = (packed?: Packed): RecentSet => new RecentSet(1536, packed);
 
-export function createMemory(step: number, prompt = ""): Memory {
+export function createMemory(step: number, prompt: string): Memory {
   return {
     seen: createSeen(),
     lines: createLines(),
@@ -99,7 +99,7 @@ export function createState(): State {
   return {
     steps: 0,
     findings: [],
-    memory: createMemory(0),
+    memory: createMemory(0, ""),
     allowed: [],
     stoppedPatterns: [],
     faults: [],

@@ -1,0 +1,31 @@
+const ROUNDS = 7;
+
+/** Prepares fresh input, untimed, and returns the work to time. */
+export type Contender = () => () => void;
+
+/** Each contender's best time in milliseconds. Taking turns evens out other load on the machine. */
+export function race<Name extends string>(contenders: Record<Name, Contender>): Record<Name, number> {
+  const best: Record<string, number> = {};
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [name, prepare] of Object.entries<Contender>(contenders)) {
+      const work = prepare();
+      globalThis.gc?.();
+      best[name] = Math.min(best[name] ?? Number.POSITIVE_INFINITY, time(work));
+    }
+  }
+  return best;
+}
+
+export function time(work: () => void): number {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
+
+/** Prints a figure. One that is over its limit makes the benchmark exit with 1. */
+export function report(name: string, value: number, limit?: number): void {
+  const missed = limit !== undefined && value > limit;
+  const verdict = limit === undefined ? "" : `  (limit ${limit}${missed ? ", MISSED" : ""})`;
+  console.log(`${name.padEnd(66)}${value.toFixed(2).padStart(8)}${verdict}`);
+  if (missed) process.exitCode = 1;
+}

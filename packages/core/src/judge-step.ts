@@ -3,10 +3,11 @@ import type { Settings } from "./settings.ts";
 import { MAX_PERIOD } from "./signals/cycle.ts";
 import type { SignalName } from "./signals/index.ts";
 import type { Context, Evidence, SeenCall, SeenStep } from "./signals/signal.ts";
+import { WEIGHT } from "./signals/weight.ts";
 import { type CallSignature, isAcknowledgement, signCall } from "./signature/call.ts";
 import { hashText } from "./signature/hash.ts";
 import { createListing } from "./signature/listing.ts";
-import { saysEndedBadly, saysStillRunning, sleeps } from "./signature/waiting.ts";
+import { isWorthWaitingFor, sleeps } from "./signature/waiting.ts";
 import { recordAttempt } from "./state/attempts.ts";
 import type { State } from "./state/state.ts";
 
@@ -33,7 +34,7 @@ export function judgeStep(event: StepEvent, state: State, settings: Settings): J
   const context: Context = { step: state.steps, memory: state.memory, settings };
   const step = see(event, context);
 
-  let found = staleCalls(step.calls, context);
+  let found = staleCalls(step, context);
   for (const signal of settings.stepSignals) {
     const evidence = signal.step(step, context, found?.evidence);
     if (evidence) found = { signal: signal.name, evidence };
@@ -63,29 +64,27 @@ function see(event: StepEvent, context: Context): SeenStep {
     let hasNewLine = false;
     for (const line of signature.lines) if (!memory.lines.see(line)) hasNewLine = true;
     const moved = replayOf === 0 && memory.seen.get(signature.call) !== undefined;
-    calls.push({ signature, replayOf, moved, hasNewLine, waiting: false });
+    calls.push({ signature, replayOf, moved, hasNewLine });
     hash = (hash + signature.replay) | 0;
   }
+  // A step with hundreds of calls pushes its own first calls out of `seen`.
+  if (hash === memory.recentSteps.at(-1)) for (const call of calls) call.replayOf ||= memory.lastCallStep;
   const slept = (event.durationMs ?? 0) >= LONG_CALL_MS || calls.some(({ signature }) => isSleep(signature, settings));
   const afterSleep = slept || (memory.lastSleepStep > 0 && memory.lastSleepStep === context.step - 1);
   if (slept) memory.lastSleepStep = context.step;
-  for (const call of calls) call.waiting = call.replayOf > 0 && isWait(call.signature, afterSleep, settings);
-  return { event, calls, hash };
+  return { event, calls, hash, afterSleep };
 }
 
 function isSleep({ tool, entries }: CallSignature, settings: Settings): boolean {
   return settings.forTool(tool)?.waiting ?? sleeps(tool, entries);
 }
 
-function isWait({ tool, body, failure }: CallSignature, afterSleep: boolean, settings: Settings): boolean {
-  const declared = settings.forTool(tool)?.waiting;
-  if (declared !== undefined) return declared;
-  if (saysEndedBadly(body)) return false;
-  return saysStillRunning(body) || (afterSleep && failure === undefined);
+function isWait(signature: CallSignature, afterSleep: boolean, settings: Settings): boolean {
+  return settings.forTool(signature.tool)?.waiting ?? isWorthWaitingFor(signature, afterSleep);
 }
 
 /** A step is as stale as its freshest call, and a call as stale as its heaviest evidence. */
-function staleCalls(calls: SeenCall[], context: Context): Signed | undefined {
+function staleCalls({ calls, afterSleep }: SeenStep, context: Context): Signed | undefined {
   let lightest: Signed | undefined;
   let anyFresh = false;
   for (const call of calls) {
@@ -93,6 +92,9 @@ function staleCalls(calls: SeenCall[], context: Context): Signed | undefined {
     for (const signal of context.settings.callSignals) {
       const evidence = signal.call(call, context);
       if (evidence && evidence.weight >= (heaviest?.evidence.weight ?? 0)) heaviest = { signal: signal.name, evidence };
+    }
+    if (heaviest && isWait(call.signature, afterSleep, context.settings)) {
+      heaviest.evidence = { weight: WEIGHT.waiting, patient: true };
     }
     if (heaviest && call.replayOf > 0 && call.replayOf <= context.memory.compactedStep) heaviest.evidence.weight = 0;
     if (!heaviest) anyFresh = true;

@@ -33,13 +33,3 @@ export function excerpt(text: string, limit: number = EXCERPT_CHARS): string {
   // Joining makes a copy, where a slice would keep the whole original alive.
   return [line.slice(0, limit - 1).replace(INVISIBLE, ""), "…"].join("");
 }
-
-const CAUSE = /^[\w.$]*(?:Error|Exception)\b|\b(?:error|fatal|FAIL(?:ED)?)\b/;
-const SEARCHED_CHARS = 4000;
-
-/** The part of an output that says the most. */
-export function keyLines(body: string, failed: boolean): string {
-  if (!failed || body.length <= EXCERPT_CHARS) return excerpt(body);
-  const lines = body.slice(-SEARCHED_CHARS).split("\n");
-  return excerpt(lines.findLast((line) => CAUSE.test(line)) ?? body);
-}

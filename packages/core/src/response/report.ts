@@ -31,7 +31,8 @@ export function buildReport(finding: Finding, memory: Memory, language: Language
     difficulty,
     attempts: attempts.map((tried) => {
       const { tool, input } = excerptsOf(tried);
-      return { action: `${tool} ${input}`.trim(), count: tried.count, outcome: outcomeOf(tried) };
+      const action = `${input} `.startsWith(`${tool} `) ? input : `${tool} ${input}`.trim();
+      return { action, count: tried.count, outcome: outcomeOf(tried) };
     }),
     blocker: wording.blocker[blocking.failed ? "failure" : "result"](outcomeOf(blocking)),
     helpNeeded: wording.help[helpFor(finding, blocking)],
@@ -50,11 +51,12 @@ function attemptsInLoop({ attempts, loop }: Memory): Tried[] {
   return related.filter((tried) => kept.includes(tried));
 }
 
-/** A failure says more than a result, and what came most often says more than what came last. */
+/** A failure that recurs says more than a result, and what came most often says more than what came last. */
 function mostTelling(attempts: Tried[]): Tried {
-  const weight = (tried: Tried): number =>
-    attempts.reduce((sum, other) => sum + (other.result === tried.result ? other.count : 0), 0) *
-    (tried.failed ? 4 : 1);
+  const weight = (tried: Tried): number => {
+    const times = attempts.reduce((sum, other) => sum + (other.result === tried.result ? other.count : 0), 0);
+    return tried.failed && times > 1 ? 4 * times : times;
+  };
   return attempts.reduce((best, tried) => (weight(tried) >= weight(best) ? tried : best));
 }
 

@@ -31,10 +31,10 @@ export const bloat: Signal<"bloat"> = {
   text: {
     cuts: false,
     suspects,
-    score(score, { text, layout, words, newWords }, wantsRepetition) {
+    score(score, { text, layout, words, newWords, hasNewName }, wantsRepetition) {
       const isProse = layout === "prose" && words > 0 && !wantsRepetition;
       if (isProse && words <= MAX_BLAME_WORDS && BLAME.test(text)) return score + 1 / SENTENCES;
-      if (isProse && newWords <= 1 && CORRECTION.test(text)) return score + 0.5 / SENTENCES;
+      if (isProse && newWords <= 1 && !hasNewName && CORRECTION.test(text)) return score + 0.5 / SENTENCES;
       const substance = isProse ? Math.min(1, (newWords + 1) / SUBSTANCE_WORDS) : Number(text.trim() !== "");
       return score - Math.max(substance, text.length / MAX_SENTENCE_CHARS) / SENTENCES;
     },

@@ -15,8 +15,8 @@ const ANSWER_CHARS = 200;
 export const error: Signal<"error"> = {
   name: "error",
   noticed: {
-    en: (tools) => `Calls to ${tools} keep meeting the same failure, however they are changed`,
-    zh: (tools) => `无论怎样改动，对 ${tools} 的调用总是遇到同样的错误`,
+    en: (tools) => `Calls to ${tools} keep meeting the same failure`,
+    zh: (tools) => `对 ${tools} 的调用总是遇到同样的错误`,
   },
 
   call({ signature, replayOf, moved }, { step, memory }) {

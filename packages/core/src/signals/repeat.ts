@@ -6,13 +6,12 @@ import { WEIGHT } from "./weight.ts";
 export const repeat: Signal<"repeat"> = {
   name: "repeat",
   noticed: {
-    en: (tools) => `The same call to ${tools} keeps being made, and it brings nothing new`,
+    en: (tools) => `Calls to ${tools} keep being repeated and bring nothing new`,
     zh: (tools) => `对 ${tools} 的同一调用反复出现，却没有带来新信息`,
   },
 
-  call({ signature, replayOf, waiting }, { memory, settings }) {
+  call({ signature, replayOf }, { memory, settings }) {
     if (replayOf === 0 || !settings.compareResults) return undefined;
-    if (waiting) return { weight: WEIGHT.waiting, patient: true };
     const failed = signature.failure !== undefined;
     if (replayOf < memory.lastChangeStep) return { weight: failed ? WEIGHT.possible : WEIGHT.faint };
     if (failed || replayOf >= memory.lastNewStep) return { weight: WEIGHT.certain };

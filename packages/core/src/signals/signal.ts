@@ -12,8 +12,6 @@ export interface SeenCall {
   /** This call was made before, and now gives a result it has not given. */
   moved: boolean;
   hasNewLine: boolean;
-  /** A replay that lets time pass, or asks something that is still running. */
-  waiting: boolean;
 }
 
 export interface SeenStep {
@@ -22,6 +20,8 @@ export interface SeenStep {
   calls: SeenCall[];
   /** Of all `calls` and their results, in any order. */
   hash: number;
+  /** This step or the one before it let time pass on purpose. */
+  afterSleep: boolean;
 }
 
 export interface Context {

@@ -29,10 +29,10 @@ function isFrame(text: string, start: number, end: number): boolean {
 }
 
 const ERROR_WORDS =
-  /(?<![\w/.-])(?:error|exception|traceback|fatal|fail(?:ed|ure)|invalid|cannot|can't|could not|couldn't|unable to|not found|no such|does not exist|denied|forbidden|unauthori[sz]ed|refused|timed out|unknown|unrecognized|not (?:allowed|permitted|recognized|supported|possible)|too many requests|rate limit)(?![\w/-]|\.\w)|错误|失败|无法|不存在|未找到|拒绝|超时/i;
+  /(?<![\w/.-])(?:error|exception|traceback|fatal|fail(?:ed|ure)|invalid|cannot|can't|could not|couldn't|unable to|not found|no such|does not exist|denied|forbidden|unauthori[sz]ed|refused|timed out|unknown|unrecognized|unexpected|not (?:(?:a )?valid|allowed|permitted|recognized|supported|possible)|too many requests|rate limit)(?![\w/-]|\.\w)|错误|失败|无法|不存在|未找到|拒绝|超时/i;
 /** Warnings, counts of no errors, numbered listings, search hits and source code all mention errors innocently. */
 const INNOCENT =
-  /^\s*(?:\d+[:\t|→ ]|\S+:\d+:(?!.{0,12}error)|#|\/\/|(?:def|class|import|from|function|const) )|warn|\b(?:0|no|without) (?:error|fail)/i;
+  /^\s*(?:\d+[:\t|→]|(?![45]\d\d \w)\d+ |\S+:\d+:(?!.{0,12}error)|#|\/\/|(?:def|class|import|from|function|const) )|warn|\b(?:0|no|without) (?:error|fail)/i;
 const THROWN = /^[\w.$]*(?:Error|Exception)\b(?!\()/;
 const JSON_START = /^\s*(?:\{\s*["}]|\[\s*[[{"\]])/;
 const JSON_ERROR =
@@ -61,9 +61,9 @@ const KINDS = {
   missingTool:
     /command not found|no module named|cannot find module|not installed|(?:no|unknown|unavailable|not a valid)(?: such)? tool|tool \S{1,66} not found/i,
   edit: /old_?(?:text|str)|exact text|to replace|no replacement|patch (?:failed|does not apply)/i,
-  usage:
-    /validation|invalid (?:input|arg|param|option)|(?:is|are) required|missing (?:required|arg|param)|expected schema|usage:|unknown (?:field|option|flag)|syntax ?error|参数/i,
   missingFile: /\bENOENT\b|no such file|(?:file|path|directory)\b.{0,120}(?:not found|does not exist)|文件不存在/i,
+  usage:
+    /validation|not a valid|invalid (?:action|input|arg|param|option)|(?:is|are) required|missing (?:required|arg|param)|expected schema|usage:|unknown (?:field|option|flag)|syntax ?error|参数/i,
 };
 
 export type FailureKind = keyof typeof KINDS;

@@ -1,7 +1,9 @@
 import { hashCodes } from "./hash.ts";
 
 /** Stops a value whose getters invent children for ever. */
-const MAX_VALUES = 5_000_000;
+const MAX_OBJECTS = 1_000_000;
+/** Stops a sparse list of billions. */
+const MAX_ITEMS = 5_000_000;
 
 /** Text that goes into the result as it is, unlike a string value, which is quoted. */
 class Literal {
@@ -25,8 +27,8 @@ export function flatten(root: unknown): string {
   const shared = new Map<object, number>();
   const pending: unknown[] = [root];
   let text = "";
-  for (let values = 0; pending.length > 0; values++) {
-    if (values > MAX_VALUES) throw new RangeError(`a value has more than ${MAX_VALUES} parts`);
+  while (pending.length > 0) {
+    if (shared.size > MAX_OBJECTS) throw new RangeError(`a value holds more than ${MAX_OBJECTS} objects`);
     const value = pending.pop();
     if (!isObject(value)) text += primitive(value);
     else if (value instanceof Literal) text += value.text;
@@ -88,7 +90,7 @@ function open(value: Record<string, unknown>, pending: unknown[]): string {
 }
 
 function openList(label: string, items: unknown[], pending: unknown[]): string {
-  if (items.length > MAX_VALUES) throw new RangeError(`a list has more than ${MAX_VALUES} items`);
+  if (items.length > MAX_ITEMS) throw new RangeError(`a list has more than ${MAX_ITEMS} items`);
   pending.push(END_LIST);
   for (let index = items.length - 1; index >= 0; index--) {
     pending.push(items[index]);

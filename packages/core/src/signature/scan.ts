@@ -7,8 +7,12 @@ export interface Scan {
   hash: number;
   /** Of the ids that `hash` leaves out. */
   ids: number;
+  /** A hash of each line. Past `MAX_LINES`, one more stands for the rest. */
   lines: number[];
 }
+
+/** About as many as the guard remembers. */
+const MAX_LINES = 1500;
 
 const NEWLINE = 10;
 const SLASH = 47;
@@ -39,7 +43,7 @@ export function scan(text: string): Scan {
     // An escaped line end counts too, since many tools return JSON.
     if (code === NEWLINE || (code === BACKSLASH && codes[index] === LETTER_N)) {
       line = hashCodes(codes, line, hashed, start);
-      lines.push(line);
+      if (lines.length < MAX_LINES) lines.push(line);
       hash = mix(hash, line ^ code);
       line = SEED;
       hashed = code === NEWLINE ? index : ++index;
@@ -65,8 +69,9 @@ export function scan(text: string): Scan {
 
   // A result that is nothing but a time or an id (a clock, a checksum) is the answer, not noise around one.
   line = masked > 0 && length - masked < 4 ? hashCodes(codes) : hashCodes(codes, line, hashed);
-  lines.push(line);
-  return { hash: mix(hash, line), ids, lines };
+  hash = mix(hash, line);
+  lines.push(lines.length < MAX_LINES ? line : hash);
+  return { hash, ids, lines };
 }
 
 function nextLook(codes: Codes, from: number): number {

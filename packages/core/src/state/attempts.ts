@@ -1,4 +1,5 @@
-import { excerpt, keyLines } from "../response/excerpt.ts";
+import { excerpt } from "../response/excerpt.ts";
+import { keyLines } from "../response/key-lines.ts";
 import type { CallSignature } from "../signature/call.ts";
 import { flatten } from "../signature/flatten.ts";
 

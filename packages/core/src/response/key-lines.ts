@@ -1,0 +1,20 @@
+import { excerpt } from "./excerpt.ts";
+
+const THROWN = /\w(?:Error|Exception): /;
+const COMPLAINT = /\b(?:error|fatal|fail(?:ed|ure)?)\b/i;
+/** A shorter failure is shown whole. */
+const SHORT_CHARS = 160;
+/** A cause stands near the start or the end of an output. */
+const EDGE_CHARS = 4000;
+
+/** The part of an output that says the most: for a long failure, the last thing thrown or else the first complaint. */
+export function keyLines(body: string, failed: boolean): string {
+  if (!failed || body.length <= SHORT_CHARS) return excerpt(body);
+  const edges = body.length > 2 * EDGE_CHARS ? `${body.slice(0, EDGE_CHARS)}\n${body.slice(-EDGE_CHARS)}` : body;
+  const lines = edges.split("\n");
+  const thrown = lines.findLast((line) => THROWN.test(line));
+  if (thrown) return excerpt(thrown);
+  // What follows a complaint often explains it.
+  const complaint = lines.findIndex((line) => COMPLAINT.test(line));
+  return excerpt(lines.slice(Math.max(0, complaint)).join("\n"));
+}

@@ -1,0 +1,54 @@
+import { readFileSync } from "node:fs";
+import { expect, it, vi } from "vitest";
+import { call, dice, guardAfter, parallel, sameCall, stream, times } from "../test/story.ts";
+import { createGuard } from "./index.ts";
+
+const stored = () => JSON.parse(readFileSync(new URL("../test/fixtures/v1/snapshot.json", import.meta.url), "utf8"));
+
+it("opens a version 1 snapshot whole, and goes on to the stop", () => {
+  const guard = createGuard({}, stored());
+  expect(guard.snapshot()).toMatchObject(stored());
+  const verdict = guard.observe(sameCall(1)[0]);
+  expect(verdict).toMatchObject({
+    action: "stop",
+    report: { attempts: [{ action: "bash cat stock.txt", count: 10 }] },
+  });
+});
+
+it.each([
+  [{ ...stored(), version: 2 }, "version 2, from a newer release"],
+  [{ ...stored(), memory: { ...stored().memory, score: "high" } }, "damaged at memory.score"],
+  [{ ...stored(), version: undefined }, "damaged at version"],
+  ["{}", "damaged"],
+])("reports a snapshot that it cannot read once, and starts afresh (%#)", (snapshot, cause) => {
+  const onError = vi.fn();
+  const guard = createGuard({ onError }, snapshot);
+  expect(sameCall(3).map((event) => guard.observe(event).action)).toEqual(["continue", "continue", "remind"]);
+  expect(onError.mock.calls.map(([error]) => error.message)).toEqual([expect.stringContaining(cause)]);
+});
+
+it("stays under 64 KB with every part full, in three-byte characters", () => {
+  const roll = dice(1);
+  const text = (length) => times(length, () => String.fromCharCode(0x4e00 + roll(20_000))).join("");
+  const guard = guardAfter([]);
+  let largest = 0;
+  function observe(events) {
+    for (const event of events) guard.observe(event);
+    largest = Math.max(largest, Buffer.byteLength(JSON.stringify(guard.snapshot())));
+  }
+  const stuckStep = () => {
+    const failure = `Error: ${text(300)}`;
+    return parallel(times(40, () => call(text(80), { text: text(200) }, failure, true)));
+  };
+
+  for (let round = 0; round < 8; round++)
+    observe([...Array(12).fill(stuckStep()), { type: "decision", choice: "allow" }]);
+  for (let round = 0; round < 700; round++) {
+    observe([parallel([call("read", { round }, times(9, () => text(5)).join("\n"))])]);
+    if (round % 100 === 99) observe(Array(14).fill(stuckStep()));
+  }
+  observe([{ type: "interrupt" }]);
+  for (let piece = 0; piece < 700; piece++) observe(stream(`${text(8)}。`, 9, piece % 2 ? "text" : "reasoning"));
+  expect(largest).toBeGreaterThan(40_000);
+  expect(largest).toBeLessThan(64_000);
+});

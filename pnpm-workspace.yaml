@@ -2,6 +2,7 @@ packages:
   - packages/*
   - examples
   - bench
+  - release
 
 allowBuilds:
   # The hosts need Node 22 or newer. This package supplies it, so a machine needs only Node 20.

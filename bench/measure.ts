@@ -16,7 +16,7 @@ export function race<Name extends string>(contenders: Record<Name, Contender>): 
   return best;
 }
 
-export function time(work: () => void): number {
+function time(work: () => void): number {
   const start = performance.now();
   work();
   return performance.now() - start;

@@ -21,7 +21,9 @@ function onFresh<Input>(inputs: Input[], work: (input: Input) => void): Contende
 
 function observeWithPeer(steps: StepEvent[]): void {
   const handlers: Record<string, (event: object) => unknown> = {};
-  const pi = { on: (name: string, handler: (event: object) => unknown) => Object.assign(handlers, { [name]: handler }) };
+  const pi = {
+    on: (name: string, handler: (event: object) => unknown) => Object.assign(handlers, { [name]: handler }),
+  };
   createRepeatToolGuard({ env: {} })(pi as never);
   for (const { tool, input, output } of steps.flatMap((step) => step.calls)) {
     handlers.tool_call?.({ toolName: tool, toolCallId: "id", input });
@@ -51,7 +53,13 @@ function measureSteps(runs: StepEvent[][]): void {
 function chunkOf(content: string): string {
   const choices = [{ index: 0, delta: { content }, logprobs: null, finish_reason: null }];
   const id = "chatcmpl-0123456789abcdefghijklmnopqrs";
-  return JSON.stringify({ id, object: "chat.completion.chunk", created: 1767225600, model: "model-2026-01-01", choices });
+  return JSON.stringify({
+    id,
+    object: "chat.completion.chunk",
+    created: 1767225600,
+    model: "model-2026-01-01",
+    choices,
+  });
 }
 
 function measureDeltas(runs: StepEvent[][]): void {

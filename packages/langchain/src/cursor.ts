@@ -22,7 +22,8 @@ export function eventsSince(cursor: Cursor, messages: BaseMessage[]): AgentEvent
   const kept = keptBySummary(messages);
   const summarized = kept !== undefined && kept !== cursor.kept;
   const start = firstUnread(cursor, messages);
-  if (start === undefined && !summarized) return undefined;
+  // A summary may have replaced all that was read. The summarizer's own prompt, which has no ids, is never summarized.
+  if (start === undefined && !(summarized && cursor.last !== undefined)) return undefined;
 
   // The guard took each decision when it was made.
   const events = [...toEvents(messages.slice(start))].filter(({ type }) => type === "step" || type === "user");

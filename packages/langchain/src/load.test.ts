@@ -62,12 +62,13 @@ describe.each(GUARD_KINDS)("one %s", { timeout: 240_000 }, (kind) => {
 
   it("keeps nothing of runs that fail, are aborted, or whose stream is left unread", async () => {
     const { runs, liveRuns, agent, config, send } = setUp();
+    // Not `rejects`, which keeps the error, and with it every object on its stack.
     const endings = [
-      () => expect(send(say("fail"))).rejects.toThrow("provider down"),
+      async () => expect(await send(say("fail")).catch(String)).toContain("provider down"),
       async () => {
         const controller = new AbortController();
         const abortable = { signal: controller.signal, configurable: { abort: () => controller.abort() } };
-        await expect(send(say("loop"), abortable)).rejects.toThrow(/abort/i);
+        expect(await send(say("loop"), abortable).catch(String)).toMatch(/abort/i);
       },
       async () => {
         for await (const update of await agent.stream(say("work"), config)) if (update.tools) break;

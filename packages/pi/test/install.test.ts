@@ -81,7 +81,8 @@ describe.each(VERSIONS)("$name", (version) => {
 
     await pi("install", source, ...scope);
     expect(await pi("list")).toContain(installed()[0]);
-    await pi("update", source);
+    // Pi 1.x updates a project's packages only when it is told to trust the project, whatever its default.
+    await pi("update", source, ...(version.isLegacy ? [] : ["--approve"]));
 
     const client = new Rpc(user, { extensions: [], env });
     const { commands } = await client.request("get_commands");

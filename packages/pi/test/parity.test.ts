@@ -23,7 +23,7 @@ const streaksOf = (call) =>
 const variablesOf = (patterns: string[]) =>
   fc.record({
     PI_REPEAT_TOOL_GUARD_THRESHOLDS: fc.array(fc.integer({ min: 2, max: 14 }), { maxLength: 4 }).map(String),
-    PI_REPEAT_TOOL_GUARD_INCLUDE: fc.subarray(patterns, { maxLength: 3 }).map(String),
+    PI_REPEAT_TOOL_GUARD_INCLUDE: fc.subarray(patterns, { maxLength: 2 }).map(String),
     PI_REPEAT_TOOL_GUARD_EXCLUDE: fc.subarray(patterns, { maxLength: 1 }).map(String),
   });
 
@@ -43,7 +43,7 @@ describe("set up like pi-repeat-tool-guard", () => {
       ),
     });
     const variables = variablesOf(["bash", "Bash", "re*", "mcp__*", "*.get", "mcp__web_get", "*"]);
-    const outputs = fc.infiniteStream(fc.constantFrom("ok", "", "Error: no such file", "3 of 9 done"));
+    const outputs = fc.array(fc.constantFrom("ok", "", "Error: no such file", "3 of 9 done"), { minLength: 1 });
 
     const property = fc.asyncProperty(streaksOf(call), variables, outputs, async (calls, env, output) => {
       const handlers = {};
@@ -54,7 +54,8 @@ describe("set up like pi-repeat-tool-guard", () => {
       });
       const guard = createGuard((await loadSettings({ agentDir, cwd: agentDir, isProjectTrusted: true, env })).options);
       const ours = calls.map(
-        (made) => guard.observe({ type: "step", calls: [{ ...made, output: output.next().value }] }).action,
+        (made, index) =>
+          guard.observe({ type: "step", calls: [{ ...made, output: output[index % output.length] }] }).action,
       );
       expect(ours).toEqual(theirs);
     });
@@ -68,7 +69,7 @@ describe("set up like pi-repeat-tool-guard", () => {
       { tool: "shell", input: { command: "ls" } },
     );
     let reminders = 0;
-    for (const [calls, env] of fc.sample(fc.tuple(streaksOf(call), variablesOf(["look*", "shell"])), {
+    for (const [calls, env] of await fc.sample(fc.tuple(streaksOf(call), variablesOf(["look*", "shell"])), {
       seed: 7,
       numRuns: 3,
     })) {

@@ -12,7 +12,7 @@ export const looping = (count = 14): Script => ({ model: replies(crates(count)) 
 export const never = () => new Promise<never>(() => {});
 export const extension = (name: string) => join(PACKAGE, `test/extensions/${name}.ts`);
 
-export async function serve(script: Script) {
+async function serve(script: Script) {
   const server = await startModelServer(script);
   onTestFinished(() => server.close());
   return server;

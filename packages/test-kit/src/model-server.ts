@@ -24,7 +24,7 @@ export interface ModelRequest {
   closedEarly: boolean;
 }
 
-export interface ToolRun {
+interface ToolRun {
   tool: string;
   input: Record<string, unknown>;
 }
@@ -48,6 +48,7 @@ export interface ModelServer extends AsyncDisposable {
 export async function startModelServer(script: Script): Promise<ModelServer> {
   const requests: ModelRequest[] = [];
   const toolRuns: ToolRun[] = [];
+  let closing = false;
 
   async function answerModel(raw: string, response: ServerResponse): Promise<void> {
     const { messages, tools, tool_choice: toolChoice, stream } = JSON.parse(raw);
@@ -55,7 +56,7 @@ export async function startModelServer(script: Script): Promise<ModelServer> {
     const request: ModelRequest = { raw, messages, tools, toolsOff, streaming: stream === true, closedEarly: false };
     const index = requests.push(request) - 1;
     response.on("close", () => {
-      request.closedEarly = !response.writableEnded;
+      request.closedEarly = !response.writableEnded && !closing;
     });
     await sendReply(response, await script.model(request, index), index, request.streaming);
   }
@@ -78,6 +79,7 @@ export async function startModelServer(script: Script): Promise<ModelServer> {
   await once(server.listen(0, "127.0.0.1"), "listening");
 
   async function close(): Promise<void> {
+    closing = true;
     server.closeAllConnections();
     await server[Symbol.asyncDispose]();
   }

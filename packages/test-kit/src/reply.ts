@@ -1,7 +1,7 @@
 import type { ServerResponse } from "node:http";
 import { setImmediate, setTimeout } from "node:timers/promises";
 
-export interface ScriptedCall {
+interface ScriptedCall {
   tool: string;
   /** A string goes on the wire as it is, so it can be broken JSON. */
   input: unknown;

@@ -9,7 +9,7 @@ import { timeline } from "./timeline.ts";
 
 export type Language = ConfigOptions["language"];
 
-export const INDENT = "  ";
+const INDENT = "  ";
 const ACTIONS = { remind: "Reminder", cut: "Cut", stop: "Stop" };
 
 /** A run's id, size, timeline, worst finding, and what it spent after its stops. */

@@ -66,7 +66,11 @@ function raise(
   { weight, count = 0, exact, patient, remindOnly }: Evidence,
   firstThreshold: number,
 ): number {
-  if (exact) return count;
+  if (exact) {
+    // Only a new streak can be this low.
+    if (count <= memory.remindedAt) memory.remindedAt = 0;
+    return count;
+  }
   if (!patient) memory.staleSteps++;
   const ignored = memory.reminders >= IGNORED_REMINDERS && !patient && !remindOnly;
   memory.score = Math.max(memory.score + (ignored ? Math.max(WEIGHT.certain, weight) : weight), count - 1);

@@ -10,6 +10,7 @@ import { stall } from "./stall.ts";
 /** Later signals say more about a step than earlier ones, so they have the last word and win ties. */
 export const SIGNALS = [stall, error, repeat, cycle, oscillation, history, runaway, bloat] as const;
 
-export type SignalName = (typeof SIGNALS)[number]["name"];
+// Left to inference, so that the published types hold the names and nothing of the signals' insides.
+export const SIGNAL_NAMES = SIGNALS.map((signal) => signal.name);
 
-export const SIGNAL_NAMES: SignalName[] = SIGNALS.map((signal) => signal.name);
+export type SignalName = (typeof SIGNAL_NAMES)[number];

@@ -17,7 +17,7 @@ export interface Prose {
 }
 
 /** `data` is code, JSON, a table or numbers; `item` is a line of a list. */
-export type Layout = "prose" | "item" | "data";
+type Layout = "prose" | "item" | "data";
 
 export interface Sentence {
   text: string;

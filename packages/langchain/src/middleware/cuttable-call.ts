@@ -19,7 +19,11 @@ export async function cuttableCall<Response>(
   const { callbacks, signal } = config;
   const cutter = new Cutter(run);
   config.callbacks = mergeConfigs({ callbacks }, { callbacks: [cutter] }).callbacks;
-  config.signal = AbortSignal.any(signal ? [signal, cutter.signal] : [cutter.signal]);
+  // Node keeps a signal from AbortSignal.any alive while it has a listener, and LangChain leaves one after a failure.
+  const passOn = (): void => cutter.controller.abort(signal?.reason);
+  if (signal?.aborted) passOn();
+  signal?.addEventListener("abort", passOn);
+  config.signal = cutter.controller.signal;
   try {
     const response = await call();
     // An inner retry middleware turns the abort into a message.
@@ -28,6 +32,7 @@ export async function cuttableCall<Response>(
     if (!cutter.cut || signal?.aborted) throw error;
     return { cut: cutter.cut };
   } finally {
+    signal?.removeEventListener("abort", passOn);
     Object.assign(config, { callbacks, signal });
     if (cutter.cut) run.observe({ type: "retry" });
   }
@@ -38,9 +43,8 @@ class Cutter extends BaseCallbackHandler {
   readonly name = "LoopGuardCutter";
   override awaitHandlers = true;
   cut: Verdict | undefined;
+  readonly controller = new AbortController();
   readonly #run: GuardedRun;
-  readonly #controller = new AbortController();
-  readonly signal = this.#controller.signal;
 
   constructor(run: GuardedRun) {
     super();
@@ -69,6 +73,6 @@ class Cutter extends BaseCallbackHandler {
 
   #observe(deltas: Delta[]): void {
     this.cut ??= observeDeltas(this.#run, deltas);
-    if (this.cut) this.#controller.abort();
+    if (this.cut) this.controller.abort();
   }
 }

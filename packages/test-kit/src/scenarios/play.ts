@@ -34,6 +34,10 @@ export function play(host: Host, script: Script, setup: Partial<Setup> = {}): Pr
   return converse(host, script, setup, async (conversation, { requests, toolRuns }) => {
     const outcome = await conversation.send(PROMPT);
     expectStablePrefix(requests);
+    // A client's hanging up takes a moment to reach the server.
+    if (outcome.signals.includes("runaway") && host.runaway !== "judged") {
+      await expect.poll(() => requests[0]?.closedEarly).toBe(true);
+    }
     const steps = requests.filter((request) => !request.toolsOff).length;
     return { ...outcome, requests, toolRuns, steps, reminded: remindedAfter(requests) };
   });

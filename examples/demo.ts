@@ -1,0 +1,38 @@
+// Runs each example against a scripted model, and then scans the session that Pi saved.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempDisposableSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { styleText } from "node:util";
+import { startStuckModel, variablesFor } from "./stuck-model.ts";
+
+using scratch = mkdtempDisposableSync(join(tmpdir(), "unloop-demo-"));
+
+async function run(script: string, args: string[], variables: Record<string, string> = {}): Promise<number> {
+  const env = { ...process.env, ...variables };
+  const path = join(import.meta.dirname, script);
+  const child = spawn(process.execPath, [path, ...args], { cwd: scratch.path, env, stdio: ["ignore", 1, 1] });
+  return (await once(child, "close"))[0];
+}
+
+function heading(text: string): void {
+  console.log(styleText("bold", `\n== ${text} ==\n`));
+}
+
+async function show(host: string, script: string, ...args: string[]): Promise<void> {
+  heading(host);
+  await using model = await startStuckModel((line) =>
+    console.log(styleText(line.startsWith("[unloop]") ? "yellow" : "dim", line)),
+  );
+  if ((await run(script, args, variablesFor(model))) !== 0) throw new Error(`${script} failed`);
+}
+
+await show("Vercel AI SDK", "ai-sdk.ts");
+await show("LangChain", "langchain.ts");
+await show("Pi", "pi.ts", "--session", join(scratch.path, "session.jsonl"));
+
+heading("unloop scan session.jsonl");
+// A scan exits with 1 when a run would have been stopped.
+if ((await run("../packages/cli/src/bin.ts", ["scan", "session.jsonl"])) !== 1)
+  throw new Error("the scan found no stop");

@@ -1,0 +1,185 @@
+import { readFileSync } from "node:fs";
+import { mapStoredMessagesToChatMessages } from "@langchain/core/messages";
+import { Command, MemorySaver } from "@langchain/langgraph";
+import {
+  ANSWER,
+  LAST_ANSWER,
+  lookup,
+  remindedAfter,
+  remindersIn,
+  replies,
+  textOf,
+  times,
+  unansweredCalls,
+} from "@unloop/test-kit";
+import { providerStrategy, toolRetryMiddleware, toolStrategy } from "langchain";
+import { describe, expect, it, vi } from "vitest";
+import * as z from "zod";
+import { agentAt, RUNNERS, say } from "../../test/agents.ts";
+import { countsOf, lookups, looping, RUNAWAY, serve, THREAD } from "../../test/stories.ts";
+import { formatReport, loopGuardMiddleware } from "../index.ts";
+
+const guarded = (url, options, params) => agentAt(url, { middleware: [loopGuardMiddleware(options)], ...params });
+const kept = () => ({ checkpointer: new MemorySaver() });
+
+it("uses up none of recursionLimit", async () => {
+  const [bare, withGuard] = [await serve(looping(30)), await serve(looping(30))];
+  await expect(agentAt(bare.url).invoke(say())).rejects.toThrow("Recursion limit");
+  await expect(guarded(withGuard.url, { mode: "remind" }).invoke(say())).rejects.toThrow("Recursion limit");
+  expect(withGuard.requests).toHaveLength(bare.requests.length);
+});
+
+it("stops an A,B cycle within the default recursionLimit", async () => {
+  const { url } = await serve({ model: replies(times(20, (step) => lookup(step % 2 ? "pallets" : "crates"))) });
+  expect((await guarded(url).invoke(say())).loopGuard.stopped).toBe(true);
+});
+
+it("keeps evidence and reminders out of the result, and clears loopGuard for the next turn", async () => {
+  const { url } = await serve({
+    model: (request, index) => (index < 11 ? looping().model(request, index) : { text: ANSWER }),
+  });
+  const agent = guarded(url, {}, kept());
+  const first = await agent.invoke(say(), THREAD);
+  expect(Object.keys(first).sort()).toEqual(["loopGuard", "messages"]);
+  expect(first.messages.map(({ text }) => text).join()).not.toContain("[unloop]");
+  expect((await agent.invoke(say("Thanks."), THREAD)).loopGuard).toEqual({ stopped: false, findings: [] });
+});
+
+it("leaves tool errors to the middleware around it", async () => {
+  const { url, toolRuns } = await serve({ ...looping(1), tool: () => Promise.reject(new Error("locked")) });
+  const middleware = [toolRetryMiddleware({ maxRetries: 2, initialDelayMs: 1 }), loopGuardMiddleware()];
+  const { messages } = await agentAt(url, { middleware }).invoke(say());
+  expect([toolRuns.length, messages.at(-1).text]).toEqual([3, ANSWER]);
+});
+
+describe("the last step", () => {
+  const ending = (last) => ({ model: (request) => (request.toolsOff ? last : lookup("crates")) });
+
+  it.each([
+    ["the model calls a tool anyway", ending(lookup("crates")), {}, 11],
+    ["the request fails", ending({ status: 500 }), {}, 11],
+    ["the model says nothing", ending({ text: " " }), {}, 11],
+    ["wrapUp is false", looping(), { wrapUp: false }, 10],
+  ])("gives way to the report, and runs no tool, when %s", async (_, script, options, calls) => {
+    const { url, requests, toolRuns } = await serve(script);
+    const { messages, loopGuard } = await guarded(url, options).invoke(say());
+    expect([messages.at(-1).text, requests.length, toolRuns.length]).toEqual([
+      formatReport(loopGuard.report),
+      calls,
+      10,
+    ]);
+  });
+
+  it("gives way to the report when it runs away too", async () => {
+    const { url } = await serve({ model: () => RUNAWAY });
+    const { messages, loopGuard } = await RUNNERS["stream tokens"](guarded(url), say(), THREAD);
+    expect(messages.at(-1).text).toBe(formatReport(loopGuard.report));
+  });
+});
+
+describe.each([
+  ["providerStrategy", providerStrategy, () => ({ text: '{"crates": 12}' })],
+  [
+    "toolStrategy",
+    toolStrategy,
+    ({ tools }) => ({ calls: [{ tool: tools.at(-1).function.name, input: { crates: 12 } }] }),
+  ],
+])("responseFormat with %s", (_, strategy, answer) => {
+  const params = () => ({ responseFormat: strategy(z.object({ crates: z.number() })) });
+
+  it.each([
+    ["that recovers after a reminder", 3, false],
+    ["that is stopped", 10, true],
+  ])("gives the structured response of a run %s", async (_, steps, stopped) => {
+    const { url, requests } = await serve({
+      model: (request, index) => (index < steps ? lookup("crates") : answer(request)),
+    });
+    const result = await guarded(url, {}, params()).invoke(say());
+    expect(result).toMatchObject({ structuredResponse: { crates: 12 }, loopGuard: { stopped } });
+    expect(requests).toHaveLength(steps + 1);
+  });
+
+  it("ends with the report when the last answer does not fit", async () => {
+    const { url, toolRuns } = await serve({ model: () => lookup("crates") });
+    const { messages, loopGuard } = await guarded(url, {}, params()).invoke(say(), THREAD);
+    expect([messages.at(-1).text, toolRuns.length]).toEqual([formatReport(loopGuard.report), 10]);
+  });
+});
+
+describe("interrupt: true", () => {
+  async function interrupted(options) {
+    const server = await serve(looping(13));
+    const agent = guarded(server.url, { interrupt: true, ...options }, kept());
+    const { __interrupt__: interrupts } = await agent.invoke(say(), THREAD);
+    return { ...server, agent, interrupts, resume: (resume) => agent.invoke(new Command({ resume }), THREAD) };
+  }
+
+  it("carries the report, and tells onVerdict of the stop once", async () => {
+    const onVerdict = vi.fn();
+    const { interrupts, requests, resume } = await interrupted({ onVerdict });
+    expect(interrupts).toMatchObject([
+      { value: { type: "unloop", report: { blocker: expect.stringContaining("12 crates") } } },
+    ]);
+    expect(requests).toHaveLength(10);
+    await resume({ choice: "stop" });
+    expect(countsOf(onVerdict)).toEqual([3, 5, 8, 10]);
+  });
+
+  it("resumes with guidance", async () => {
+    const { requests, resume } = await interrupted();
+    const { messages, loopGuard } = await resume({ choice: "guide", text: "Ask the night shift." });
+    expect(textOf(requests[10].messages.at(-1))).toBe("Ask the night shift.");
+    expect([messages.at(-1).text, loopGuard.stopped]).toEqual([ANSWER, false]);
+  });
+
+  it("resumes with the pattern allowed", async () => {
+    const { requests, resume } = await interrupted();
+    expect((await resume({ choice: "allow" })).messages.at(-1).text).toBe(ANSWER);
+    expect(remindedAfter(requests)).toEqual([3, 5, 8]);
+  });
+
+  it("resumes with a stop, which is remembered", async () => {
+    const store = new Map();
+    const { resume } = await interrupted({ store, scope: "user-1" });
+    const { messages, loopGuard } = await resume({ choice: "stop" });
+    expect([messages.at(-1).text, loopGuard.stopped, store.size]).toEqual([LAST_ANSWER, true, 1]);
+  });
+
+  it("takes a new message in place of a decision", async () => {
+    const { agent, requests } = await interrupted();
+    const { loopGuard } = await agent.invoke(say("Look again."), THREAD);
+    expect([loopGuard.stopped, requests.flatMap(unansweredCalls)]).toEqual([false, []]);
+  });
+
+  it("with no checkpointer, reports that once and stops", async () => {
+    const onError = vi.fn();
+    const { url } = await serve(looping());
+    expect((await guarded(url, { interrupt: true, onError }).invoke(say())).loopGuard.stopped).toBe(true);
+    expect(onError.mock.calls.map(([error]) => error.message)).toEqual([expect.stringMatching(/checkpointer/i)]);
+  });
+});
+
+describe("a saved thread", () => {
+  const saved = () => JSON.parse(readFileSync(new URL("../fixtures/v1/thread.json", import.meta.url), "utf8"));
+
+  async function goOn({ messages, _unloop }) {
+    const { url, requests } = await serve({ model: replies(lookups(9)) });
+    const [onVerdict, onError] = [vi.fn(), vi.fn()];
+    const agent = guarded(url, { onVerdict, onError }, kept());
+    await agent.graph.updateState(THREAD, { messages: mapStoredMessagesToChatMessages(messages), _unloop }, "tools");
+    await agent.invoke(null, THREAD);
+    return { counts: countsOf(onVerdict), reminders: remindersIn(requests[0]), faults: onError.mock.calls.length };
+  }
+
+  it("opens from version 1, with its evidence and its reminders", async () => {
+    expect(await goOn(saved())).toMatchObject({ counts: [8, 10], reminders: { length: 2 }, faults: 0 });
+  });
+
+  it.each([
+    [{ version: 2 }, [8, 10]],
+    ["damaged", [8, 10]],
+    [{ ...saved()._unloop, snapshot: { version: 1 } }, [3, 5, 8, 10]],
+  ])("is reported once when its state cannot be read, and still guarded (%#)", async (_unloop, counts) => {
+    expect(await goOn({ ...saved(), _unloop })).toMatchObject({ counts, faults: 1 });
+  });
+});

@@ -1,0 +1,23 @@
+import { execFile } from "node:child_process";
+import { join } from "node:path";
+
+export const ROOT = join(import.meta.dirname, "..");
+export const PUBLISHED = ["core", "pi", "ai-sdk", "langchain", "cli"];
+
+/** Never rejects. `output` is standard output, then standard error. */
+export function run(cwd, command, args, variables = {}) {
+  return new Promise((resolve) => {
+    const options = { cwd, env: { ...process.env, NO_COLOR: "1", FORCE_COLOR: undefined, ...variables } };
+    const child = execFile(command, args, options, (error, stdout, stderr) =>
+      resolve({ code: error ? error.code : 0, output: stdout + stderr }),
+    );
+    child.stdin.end();
+  });
+}
+
+/** Rejects with the output if the command fails. */
+export async function succeed(...args) {
+  const { code, output } = await run(...args);
+  if (code !== 0) throw new Error(`${args[1]} ${args[2].join(" ")} exited with ${code}:\n${output}`);
+  return output;
+}

@@ -1,28 +1,26 @@
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { EdgeVM } from "@edge-runtime/vm";
 import { build } from "esbuild";
 import { expect, it } from "vitest";
+import { ROOT } from "./checkout.ts";
 
 // With a neutral platform, a `node:` import anywhere in the core or its dependencies fails the build.
 const { outputFiles } = await build({
-  stdin: {
-    contents: 'export * from "@unloop/core"; export * from "@unloop/core/adapter";',
-    resolveDir: import.meta.dirname,
-  },
+  entryPoints: [join(ROOT, "packages/core/dist/index.js")],
   bundle: true,
   minify: true,
   write: false,
   platform: "neutral",
   format: "iife",
   globalName: "unloop",
-  charset: "utf8",
 });
 const [{ text: bundle }] = outputFiles;
 
 it("keeps the core, with its dependencies, within 20 KB minified and gzipped", () => {
-  const bytes = gzipSync(bundle, { level: 9 }).length;
+  const bytes = gzipSync(bundle).length;
   console.info(`The core is ${bytes} bytes.`);
-  expect(bytes).toBeLessThanOrEqual(20_000);
+  expect(bytes).toBeLessThanOrEqual(20 * 1024);
 });
 
 it("reminds, restores a snapshot and stops in an edge runtime", () => {

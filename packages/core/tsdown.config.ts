@@ -5,4 +5,7 @@ export default defineConfig({
   platform: "neutral",
   fixedExtension: false,
   dts: true,
+  // Users' bundlers do less well, and the core has a size limit. The maps hold the source.
+  minify: true,
+  sourcemap: true,
 });

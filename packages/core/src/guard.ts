@@ -25,17 +25,13 @@ export function createGuard(options: GuardOptions = {}, snapshot?: unknown): Gua
 
 interface OpenGuard {
   guard: Guard;
-  /** Observes past events without calling back. */
-  replay(events: Iterable<AgentEvent>): void;
   fault(where: string, cause: unknown): void;
-  /** How many findings `observe` has made. */
-  liveFindings(): number;
 }
 
-export function openGuard(settings: Settings, snapshot: unknown): OpenGuard {
+/** `past` is observed after the snapshot, without calling back. */
+export function openGuard(settings: Settings, snapshot: unknown, past: Iterable<AgentEvent> = []): OpenGuard {
   const { onVerdict, onError = (error: Error): void => console.warn(error.message) } = settings;
   let state = createState();
-  let liveFindings = 0;
   /** `state.faults` carries the same over to a guard restored in the same turn. */
   const reported = new Set<string>();
 
@@ -54,7 +50,6 @@ export function openGuard(settings: Settings, snapshot: unknown): OpenGuard {
     try {
       const verdict = applyEvent(event, state, settings);
       if (verdict.action === "continue") return verdict;
-      liveFindings++;
       callBack(
         () => onVerdict?.(verdict),
         (error) => fault("onVerdict", error),
@@ -63,15 +58,6 @@ export function openGuard(settings: Settings, snapshot: unknown): OpenGuard {
     } catch (error) {
       fault("an event", error);
       return CONTINUE;
-    }
-  }
-
-  function replay(events: Iterable<AgentEvent>): void {
-    try {
-      for (const event of events) applyEvent(event, state, settings);
-    } catch {
-      // Evidence with a hole in it could mislead, and the fault was reported when the event was live.
-      state = { ...createState(), steps: state.steps };
     }
   }
 
@@ -92,12 +78,13 @@ export function openGuard(settings: Settings, snapshot: unknown): OpenGuard {
   } catch (error) {
     fault("the snapshot", error);
   }
-  return {
-    guard: { observe, status, snapshot: () => takeSnapshot(state) },
-    replay,
-    fault,
-    liveFindings: () => liveFindings,
-  };
+  try {
+    for (const event of past) applyEvent(event, state, settings);
+  } catch {
+    // Evidence with a hole in it could mislead, and the fault was reported when the event was live.
+    state = { ...createState(), steps: state.steps };
+  }
+  return { guard: { observe, status, snapshot: () => takeSnapshot(state) }, fault };
 }
 
 /** Runs the caller's code, which may throw or reject. */

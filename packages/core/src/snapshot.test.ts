@@ -7,7 +7,7 @@ const stored = () => JSON.parse(readFileSync(new URL("../test/fixtures/v1/snapsh
 
 it("opens a version 1 snapshot whole, and goes on to the stop", () => {
   const guard = createGuard({}, stored());
-  expect(guard.snapshot()).toMatchObject(stored());
+  expect(guard.snapshot()).toEqual(stored());
   const verdict = guard.observe(sameCall(1)[0]);
   expect(verdict).toMatchObject({
     action: "stop",
@@ -17,8 +17,8 @@ it("opens a version 1 snapshot whole, and goes on to the stop", () => {
 
 it.each([
   [{ ...stored(), version: 2 }, "version 2, from a newer release"],
-  [{ ...stored(), memory: { ...stored().memory, score: "high" } }, "damaged at memory.score"],
-  [{ ...stored(), version: undefined }, "damaged at version"],
+  [{ ...stored(), state: stored().state.replace('"score":8', '"score":9') }, "damaged"],
+  [{ ...stored(), version: undefined }, "damaged"],
   ["{}", "damaged"],
 ])("reports a snapshot that it cannot read once, and starts afresh (%#)", (snapshot, cause) => {
   const onError = vi.fn();

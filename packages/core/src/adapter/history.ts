@@ -1,6 +1,6 @@
-import * as v from "valibot";
+import { isRecord } from "../option-readers.ts";
 import type { HistoryEntry } from "../options.ts";
-import { historyEntrySchema } from "../parse-options.ts";
+import { isHistoryEntry } from "../parse-options.ts";
 
 /** A key-value store of plain JSON, with one key a scope. A `Map` is one. Either method may be async. */
 export interface HistoryStore {
@@ -20,8 +20,6 @@ const MAX_ENTRIES = 200;
 /** After 30 days, whatever blocked the agent has most likely changed. */
 const LIFETIME_MS = 30 * 24 * 60 * 60 * 1000;
 
-const storedSchema = v.object({ version: v.literal(1), entries: v.array(v.unknown()) });
-
 /** Returns the entries that have not expired. `damaged` is told of entries that had to be skipped. */
 export async function readHistory(
   store: HistoryStore,
@@ -32,8 +30,10 @@ export async function readHistory(
   const stored = await store.get(key);
   if (stored === undefined || stored === null) return [];
   // Throwing also keeps writeHistory from overwriting what a newer release stored.
-  if (!v.is(storedSchema, stored)) throw new Error("the stored history is damaged, or from a newer release of unloop");
-  const readable = stored.entries.filter((entry) => v.is(historyEntrySchema, entry));
+  if (!isRecord(stored) || stored.version !== 1 || !Array.isArray(stored.entries)) {
+    throw new Error("the stored history is damaged, or from a newer release of unloop");
+  }
+  const readable = stored.entries.filter(isHistoryEntry);
   const skipped = stored.entries.length - readable.length;
   if (skipped > 0) damaged(new Error(`skipped ${skipped} damaged of ${stored.entries.length} history entries`));
   return readable.filter((entry) => now - Date.parse(entry.stoppedAt) < LIFETIME_MS);

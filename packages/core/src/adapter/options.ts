@@ -1,4 +1,4 @@
-import * as v from "valibot";
+import { flag, only } from "../option-readers.ts";
 import type { GuardOptions } from "../options.ts";
 import { checkOptions, FUNCTION_RULE, type Rule } from "../parse-options.ts";
 import type { Intervention, StuckReport } from "../verdict.ts";
@@ -30,17 +30,20 @@ export interface AdapterOptions<Run extends RunInfo = RunInfo> extends Omit<Guar
 }
 
 const KIND_RULES = {
-  boolean: [v.boolean(), "true or false"],
+  boolean: [flag, "true or false"],
   function: FUNCTION_RULE,
 } satisfies Record<string, Rule>;
 
-const storeSchema = v.object({ get: v.function(), set: v.function() });
+const isStore = (store: unknown): boolean =>
+  typeof (store as HistoryStore | null)?.get === "function" && typeof (store as HistoryStore).set === "function";
 
 const ADAPTER_RULES: Record<string, Rule> = {
   onStuck: FUNCTION_RULE,
-  // A custom check keeps the instance, which an object schema would copy.
-  store: [v.custom((store) => v.is(storeSchema, store)), "an object with get(key) and set(key, value), such as a Map"],
-  scope: [v.union([v.string(), v.function()]), "a string, or a function that returns one"],
+  store: [only(isStore), "an object with get(key) and set(key, value), such as a Map"],
+  scope: [
+    only((scope) => typeof scope === "string" || typeof scope === "function"),
+    "a string, or a function that returns one",
+  ],
 };
 
 /**

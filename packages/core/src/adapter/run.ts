@@ -1,4 +1,3 @@
-import * as v from "valibot";
 import type { AgentEvent } from "../events.ts";
 import { type Guard, openGuard } from "../guard.ts";
 import type { HistoryEntry } from "../options.ts";
@@ -35,21 +34,18 @@ export interface GuardedRun extends Guard {
   decide(answer: unknown): Promise<Decision>;
   /** A person stopped the run. A client that disconnects is not a person. */
   interrupt(): Promise<void>;
-  /** What happened after `afterStep`. Default: what this instance has observed. */
-  result(afterStep?: number): LoopGuardResult;
+  /** What this instance has observed, leaving out what it replayed. */
+  result(): LoopGuardResult;
   /** Reports a fault in `where`, unless this run has reported one from there. */
   fault(where: string, error: unknown): void;
 }
 
-const decisionSchema = v.pipe(
-  v.unknown(),
+function readDecision(answer: unknown): Decision | undefined {
   // An answer that comes over the wire is often the bare choice.
-  v.transform((answer): unknown => (typeof answer === "string" ? { choice: answer } : answer)),
-  v.union([
-    v.object({ choice: v.literal("guide"), text: v.pipe(v.string(), v.trim(), v.nonEmpty()) }),
-    v.object({ choice: v.picklist(["allow", "stop"]) }),
-  ]),
-);
+  const { choice = answer, text } = Object(answer);
+  if (choice === "allow" || choice === "stop") return { choice };
+  return choice === "guide" && typeof text === "string" && text.trim() ? { choice, text: text.trim() } : undefined;
+}
 
 const STOP: Decision = { choice: "stop" };
 
@@ -57,13 +53,16 @@ const STOP: Decision = { choice: "stop" };
 export function createRun<Run extends RunInfo>(options: AdapterOptions<Run>, setup: RunSetup<Run>): GuardedRun {
   const { onVerdict, onError, onStuck, store, scope } = options;
   const { info, now } = setup;
+  let liveFindings = 0;
   const settings = resolveSettings({
     ...options,
-    onVerdict: onVerdict && ((verdict) => onVerdict(verdict, info)),
+    onVerdict(verdict) {
+      liveFindings++;
+      return onVerdict?.(verdict, info);
+    },
     onError: onError && ((error) => onError(error, info)),
   });
-  const { guard, replay, fault, liveFindings } = openGuard(settings, setup.snapshot);
-  replay(setup.saved ?? []);
+  const { guard, fault } = openGuard(settings, setup.snapshot, setup.saved);
   settings.cutsStop = setup.cutsStop;
   const storeFault = (error: unknown): void => fault("the history store", error);
 
@@ -86,12 +85,11 @@ export function createRun<Run extends RunInfo>(options: AdapterOptions<Run>, set
 
   async function decide(answer: unknown): Promise<Decision> {
     if (answer === undefined) return STOP;
-    const parsed = v.safeParse(decisionSchema, answer);
-    if (!parsed.success) {
+    const decision = readDecision(answer);
+    if (!decision) {
       fault("the decision", 'expected { choice: "guide", text }, { choice: "allow" } or { choice: "stop" }');
       return STOP;
     }
-    const decision = parsed.output as Decision;
     await observeAndRemember({ type: "decision", ...decision });
     return decision;
   }
@@ -120,12 +118,9 @@ export function createRun<Run extends RunInfo>(options: AdapterOptions<Run>, set
       settings.history = new Set(entries.map((entry) => entry.pattern));
       return entries;
     },
-    result(afterStep) {
+    result() {
       const { findings, report } = guard.status();
-      const own =
-        afterStep === undefined
-          ? findings.slice(Math.max(0, findings.length - liveFindings()))
-          : findings.filter((finding) => finding.step > afterStep);
+      const own = findings.slice(Math.max(0, findings.length - liveFindings));
       return report && own.at(-1)?.action === "stop"
         ? { stopped: true, findings: own, report }
         : { stopped: false, findings: own };

@@ -31,13 +31,3 @@ export function reminderFor(finding: Finding, rung: Exclude<Rung, "clear">, lang
   const request = isAboutText(finding) && (rung === "first" || rung === "middle") ? askAfterText : ask[rung];
   return `${REMINDER_PREFIX}${describeFinding(finding, language)} ${request}`;
 }
-
-/** For hosts that need a message to go on after the decision `allow`. */
-export function resumeMessage(language: Language = "en"): string {
-  return REMINDER_PREFIX + WORDING[language].resume;
-}
-
-/** For hosts that cannot add a user message after the decision `guide`. */
-export function guidanceMessage(text: string, language: Language = "en"): string {
-  return REMINDER_PREFIX + WORDING[language].guidance + text.replace(/\s+/g, " ");
-}

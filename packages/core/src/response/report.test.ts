@@ -15,7 +15,7 @@ it("gives the difficulty, the distinct attempts in order, the blocker and the he
       2. bash npm whoami (×5)
          → nobody
     Blocker: It keeps failing with: npm error 401 Unauthorized
-    Help needed: Renew or supply the credentials, then tell the agent to go on."
+    Help needed: Renew or supply the credentials."
   `);
 });
 
@@ -26,7 +26,7 @@ it.each([
   ["FAIL src/tax.test.ts: expected 3 to be 4", "failing test"],
   ["EACCES: permission denied", "Grant the access"],
   ["connect ECONNREFUSED 127.0.0.1:5432", "service is up"],
-  ["bash: javac: command not found", "Install or enable"],
+  ["bash: javac: command not found", "Install what is missing"],
   ["Could not find the exact text in a.ts", "does not match the file"],
   ["Invalid arguments: path is required", "right form"],
   ["the moon is in the wrong phase", "cause of this error"],

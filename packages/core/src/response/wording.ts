@@ -13,9 +13,6 @@ export interface Wording {
   ask: Record<Exclude<Rung, "clear">, string>;
   /** What the model is asked to do after a response that went wrong. */
   askAfterText: string;
-  resume: string;
-  /** Stands before the person's own words. */
-  guidance: string;
 
   headings: Record<"title" | "difficulty" | "attempts" | "blocker" | "helpNeeded", string>;
   noOutput: string;

@@ -9,7 +9,7 @@ export function patternOf(hash: number): string {
 export const history: Signal<"history"> = {
   name: "history",
   noticed: {
-    en: (tools) => `The calls to ${tools} are repeating a pattern that the user stopped before`,
+    en: (tools) => `Calls to ${tools} are repeating a pattern that the user stopped before`,
     zh: (tools) => `对 ${tools} 的调用正在重复用户此前叫停过的做法`,
   },
 

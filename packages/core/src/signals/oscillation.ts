@@ -15,8 +15,8 @@ const STEPS_PER_SWING = 3;
 export const oscillation: Signal<"oscillation"> = {
   name: "oscillation",
   noticed: {
-    en: () => "Edits keep undoing each other, so the same file swings between states that were already tried",
-    zh: () => "修改在互相撤销，同一个文件在已经试过的几种状态之间来回切换",
+    en: () => "Edits to the same file keep undoing each other",
+    zh: () => "对同一个文件的修改不断互相撤销",
   },
 
   call({ signature: { edit } }, { step, memory: { seen, lastNewStep } }) {

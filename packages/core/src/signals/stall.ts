@@ -13,7 +13,7 @@ const SHORT_REPLY_CHARS = 400;
 export const stall: Signal<"stall"> = {
   name: "stall",
   noticed: {
-    en: () => "Several steps in a row have brought nothing that was not already known",
+    en: () => "Several steps in a row have brought nothing new",
     zh: () => "连续多个步骤都没有带来任何新信息",
   },
 

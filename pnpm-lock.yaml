@@ -301,9 +301,6 @@ importers:
 
   packages/cli:
     dependencies:
-      '@unloop/core':
-        specifier: workspace:*
-        version: link:../core
       encoding-sniffer:
         specifier: ^1.0.2
         version: 1.0.2
@@ -335,6 +332,9 @@ importers:
       '@unloop/ai-sdk':
         specifier: workspace:*
         version: link:../ai-sdk
+      '@unloop/core':
+        specifier: workspace:*
+        version: link:../core
       '@unloop/langchain':
         specifier: workspace:*
         version: link:../langchain

@@ -8,7 +8,7 @@ import { race, report } from "./measure.ts";
 
 const COPIES = 10;
 
-const CLI = join(import.meta.dirname, "../packages/cli/src/bin.ts");
+const CLI = join(import.meta.dirname, "../packages/cli/dist/bin.js");
 
 /** The quickest plain way that we know: each file whole, with no streaming and no checks. */
 const UNZIP_AND_PARSE = `

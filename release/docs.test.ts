@@ -22,7 +22,7 @@ it("type-checks each TypeScript sample", async () => {
   for (const [name, code] of samples) writeFileSync(join(folder, name), `${code}\nexport {};\n`);
   // What any sample may take for granted. A sample's own declaration comes first.
   const givens = `declare const model: import("ai").LanguageModel & import("@langchain/core/language_models/base").LanguageModelLike;
-    declare const tools: never;
+    declare const tools: import("ai").ToolSet & import("@langchain/core/tools").StructuredTool[];
     declare const prompt: string;
     declare const messages: import("@langchain/core/messages").BaseMessage[];`;
   writeFileSync(join(folder, "givens.d.ts"), givens);

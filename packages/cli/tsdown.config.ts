@@ -5,7 +5,6 @@ export default defineConfig({
   platform: "node",
   fixedExtension: false,
   dts: false,
-  // The adapters are dev dependencies, so their translations are bundled and installing the CLI brings no host.
-  // Nothing from node_modules may come along with them.
-  deps: { onlyBundle: [] },
+  // The core and the adapters' translations are bundled, so that one tarball is enough and brings no host.
+  deps: { onlyBundle: ["escape-string-regexp"] },
 });

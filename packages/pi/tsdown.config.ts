@@ -1,7 +1,7 @@
 import { defineConfig } from "tsdown";
 
 export default defineConfig({
-  entry: ["src/index.ts", "src/events.ts"],
+  entry: { index: "src/unloop.ts", events: "src/events.ts" },
   platform: "node",
   fixedExtension: false,
   dts: true,

@@ -27,7 +27,7 @@ export async function recordPi(url) {
   const modules = join(import.meta.dirname, "../node_modules");
   const host = join(modules, "@earendil-works/pi-coding-agent");
   const cli = join(host, JSON.parse(readFileSync(join(host, "package.json"), "utf8")).bin.pi);
-  const extensions = ["-e", join(import.meta.dirname, "pi-tool.ts"), "-e", join(modules, "@unloop/pi/src/index.ts")];
+  const extensions = ["-e", join(import.meta.dirname, "pi-tool.ts"), "-e", join(modules, "@unloop/pi/src/unloop.ts")];
   const env = { PATH: process.env.PATH, HOME: home, PI_OFFLINE: "1", MODEL_URL: url };
   await new Promise((resolve) => {
     execFile(process.execPath, [cli, ...extensions, "-p", PROMPT], { cwd: home, env }, resolve).stdin.end();

@@ -77,9 +77,9 @@ const anyEvents = fc
   )
   .map((parts) => parts.flat());
 
-it("a snapshot and restore at any point changes no later verdict", () => {
+it("a snapshot and restore at any point changes no later verdict", async () => {
   const mode = fc.constantFrom("stop", "remind");
-  check(
+  await check(
     fc.property(anyEvents, fc.nat(), mode, (events, point, mode) => {
       const at = point % (events.length + 1);
       const [whole, first] = [createGuard({ mode }), createGuard({ mode })];
@@ -87,13 +87,13 @@ it("a snapshot and restore at any point changes no later verdict", () => {
       verdictsOf(first, events.slice(0, at));
       const second = createGuard({ mode }, JSON.parse(JSON.stringify(first.snapshot())));
       expect(verdictsOf(second, events.slice(at))).toEqual(expected);
-      expect(second.snapshot()).toEqual(whole.snapshot());
+      expect(JSON.parse(second.snapshot().state)).toEqual(JSON.parse(whole.snapshot().state));
     }),
     200,
   );
 });
 
-it("key order changes nothing", () => {
+it("key order changes nothing", async () => {
   const reversed = (value) => {
     if (typeof value !== "object" || value === null) return value;
     if (Array.isArray(value)) return value.map(reversed);
@@ -117,7 +117,7 @@ it("key order changes nothing", () => {
   const value = fc.oneof(fc.constantFrom("a", "b", "401 expired", "sed -i 's/a/b/' f"), fc.jsonValue({ maxDepth: 2 }));
   const record = fc.dictionary(name, value, { noNullPrototype: true });
   const calls = fc.array(fc.tuple(record, record, fc.boolean()), { minLength: 1, maxLength: 3 });
-  check(
+  await check(
     fc.property(calls, fc.array(fc.boolean(), { minLength: 16, maxLength: 16 }), (made, flips) => {
       const events = flips.map((_, index) => step("tool", ...made[index % made.length]));
       const mixed = events.map((event, index) => (flips[index] ? reversed(event) : event));
@@ -127,13 +127,13 @@ it("key order changes nothing", () => {
   );
 });
 
-it("steps that always bring new output never get a verdict", () => {
+it("steps that always bring new output never get a verdict", async () => {
   const made = fc.record({
     tool: fc.constantFrom("bash", "read"),
     input: fc.jsonValue({ maxDepth: 1 }),
     old: fc.constantFrom("", fileText("a")),
   });
-  check(
+  await check(
     fc.property(fc.array(made, { minLength: 1, maxLength: 4 }), (calls) => {
       const events = times(60, (index) => {
         const { tool, input, old } = calls[index % calls.length];
@@ -144,14 +144,14 @@ it("steps that always bring new output never get a verdict", () => {
   );
 });
 
-it("any endless exact cycle is reminded, and then stopped", () => {
+it("any endless exact cycle is reminded, and then stopped", async () => {
   const odd = fc.tuple(fc.string(), fc.jsonValue(), fc.jsonValue(), fc.boolean()).map((parts) => call(...parts));
   const round = fc.array(fc.oneof(anyStep, fc.array(odd, { minLength: 1, maxLength: 3 }).map(parallel)), {
     minLength: 1,
     maxLength: 32,
     size: "max",
   });
-  check(
+  await check(
     fc.property(round, (steps) => {
       const verdicts = interventions(times(400, (index) => steps[index % steps.length]));
       expect([verdicts[0]?.action, verdicts.at(-1)?.action]).toEqual(["remind", "stop"]);
@@ -159,9 +159,9 @@ it("any endless exact cycle is reminded, and then stopped", () => {
   );
 });
 
-it("a response gets the same finding however it is chunked, or if it is not streamed at all", () => {
+it("a response gets the same finding however it is chunked, or if it is not streamed at all", async () => {
   const found = new Set();
-  check(
+  await check(
     fc.property(text, fc.integer({ min: 1, max: 300 }), (said, size) => {
       const first = (events) => interventions(events)[0]?.finding;
       const whole = first([...stream(said, said.length + 1), say(said)]);

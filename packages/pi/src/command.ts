@@ -47,7 +47,9 @@ async function describe({ evidence, history, settings, words }: Session): Promis
       (finding) =>
         `${words.step(finding.step)}, ${actions[finding.action]}: ${describeFinding(finding, options.language)}`,
     );
-  const inForce = Object.entries(withDefaults(options)).map(([name, value]) => `${name}: ${JSON.stringify(value)}`);
+  const inForce = Object.entries(withDefaults(options)).map(
+    ([name, value]) => `${name}: ${JSON.stringify(value).replaceAll(",", ", ")}`,
+  );
   const remembered = await history.get().then(
     ({ entries }) => words.remembered(entries.length),
     (error: Error) => error.message,

@@ -116,12 +116,12 @@ it.each(["session-pi-0.73.jsonl", "session-pi-1.jsonl"])("replays %s to the find
   );
 });
 
-it("does not throw, whichever field of a session is damaged", () => {
+it("does not throw, whichever field of a session is damaged", async () => {
   const json = JSON.stringify(fixture("session-pi-1.jsonl"));
   const fields = [...new Set(json.match(/(?<=")\w+(?=":)/g)), "0", "1"];
   const property = fc.property(fc.constantFrom(...fields), fc.jsonValue({ maxDepth: 2 }), (field, value) => {
     const damaged = JSON.parse(json, (key, original) => (key === field ? value : original));
     expect(() => [...toEvents(damaged)]).not.toThrow();
   });
-  fc.assert(property, { seed: 1, numRuns: 1000 });
+  await fc.assert(property, { seed: 1, numRuns: 1000 });
 });

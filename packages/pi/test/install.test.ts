@@ -96,8 +96,8 @@ describe.each(VERSIONS)("$name", (version) => {
     expect(textOf(requests[0].messages[0])).toContain("<name>unloop</name>");
 
     if (where === "globally") {
-      expect(await toggleFirstResource(user, env)).toMatch(/index\.[jt]s/);
-      expect(installed()[0].extensions).toEqual([expect.stringMatching(/^-.*index\.[jt]s$/)]);
+      expect(await toggleFirstResource(user, env)).toMatch(/unloop\.ts/);
+      expect(installed()[0].extensions).toEqual([expect.stringMatching(/^-.*unloop\.ts$/)]);
     }
     await pi("remove", source, ...scope);
     expect(installed()).toEqual([]);

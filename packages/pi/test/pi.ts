@@ -7,7 +7,7 @@ import { text } from "node:stream/consumers";
 import { onTestFinished } from "vitest";
 
 export const PACKAGE = join(import.meta.dirname, "..");
-export const EXTENSION = join(PACKAGE, "src/index.ts");
+export const EXTENSION = join(PACKAGE, "src/unloop.ts");
 
 function version(name: string, isLegacy: boolean) {
   const folder = realpathSync(join(PACKAGE, "node_modules", name));

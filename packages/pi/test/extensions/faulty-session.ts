@@ -1,4 +1,4 @@
-import unloop from "../../src/index.ts";
+import unloop from "../../src/unloop.ts";
 
 /** The guard, given a session that throws whenever it asks for the latest entry. */
 export default function faultySession(pi) {

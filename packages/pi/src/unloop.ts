@@ -7,7 +7,7 @@ import { openSession } from "./session.ts";
 
 export type { Attempt, ConfigOptions, Decision, Finding, SignalName, StuckReport, ToolOptions } from "@unloop/core";
 
-/** The extension. Pi calls it once for each session. */
+/** The extension. Pi calls it once for each session, and lists it under this file's name. */
 export default function unloop(pi: ExtensionAPI): void {
   let display: Display | undefined;
   let handlers: Handlers | undefined;

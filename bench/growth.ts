@@ -2,6 +2,9 @@
 import { type AgentEvent, createGuard, type Guard } from "@unloop/core";
 import { race, report } from "./measure.ts";
 
+/** Each turn lasts only milliseconds. */
+const ROUNDS = 40;
+
 const range = <Item>(from: number, count: number, make: (index: number) => Item): Item[] =>
   Array.from({ length: count }, (_, offset) => make(from + offset));
 
@@ -55,20 +58,23 @@ function measure({ name, eventAt, early, late, batch }: Growth): void {
   const settledKb = advanceTo(late / 10);
   const grownKb = advanceTo(late) - settledKb;
 
-  const times = race({
-    early() {
-      const guard = createGuard();
-      observeAll(guard, range(0, early, eventAt));
-      const events = range(early, batch, eventAt);
-      return () => observeAll(guard, events);
+  const times = race(
+    {
+      early() {
+        const guard = createGuard();
+        observeAll(guard, range(0, early, eventAt));
+        const events = range(early, batch, eventAt);
+        return () => observeAll(guard, events);
+      },
+      late() {
+        advanceTo(index + early);
+        const events = range(index, batch, eventAt);
+        index += batch;
+        return () => observeAll(old, events);
+      },
     },
-    late() {
-      advanceTo(index + early);
-      const events = range(index, batch, eventAt);
-      index += batch;
-      return () => observeAll(old, events);
-    },
-  });
+    ROUNDS,
+  );
   report(
     `${name} ${late.toLocaleString("en")} / ${name.toLowerCase()} ${early.toLocaleString("en")}`,
     times.late / times.early,

@@ -1,15 +1,12 @@
-const ROUNDS = 7;
-
 /** Prepares fresh input, untimed, and returns the work to time. */
 export type Contender = () => () => void;
 
 /** Each contender's best time in milliseconds. Taking turns evens out other load on the machine. */
-export function race<Name extends string>(contenders: Record<Name, Contender>): Record<Name, number> {
+export function race<Name extends string>(contenders: Record<Name, Contender>, rounds = 7): Record<Name, number> {
   const best: Record<string, number> = {};
-  for (let round = 0; round < ROUNDS; round++) {
+  for (let round = 0; round < rounds; round++) {
     for (const [name, prepare] of Object.entries<Contender>(contenders)) {
       const work = prepare();
-      globalThis.gc?.();
       best[name] = Math.min(best[name] ?? Number.POSITIVE_INFINITY, time(work));
     }
   }

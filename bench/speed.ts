@@ -10,12 +10,28 @@ const DELTA = /[\s\S]{1,20}/g;
 /** A sample, since each delta needs a chunk ten times its size. */
 const EVERY_NTH_RUN = 5;
 
+/** Short turns let all contenders meet the same load on the machine. */
+const SLICES = 40;
+
+/** Each contender's time over all its inputs. */
+function raceInSlices<Name extends string>(works: Record<Name, (slice: number) => Contender>): Record<Name, number> {
+  const totals: Record<string, number> = {};
+  for (let slice = 0; slice < SLICES; slice++) {
+    const contenders = Object.entries<(slice: number) => Contender>(works).map(([name, work]) => [name, work(slice)]);
+    for (const [name, time] of Object.entries(race(Object.fromEntries(contenders))))
+      totals[name] = (totals[name] ?? 0) + time;
+  }
+  return totals;
+}
+
 /** Parsed anew for each pass, as a host would, so that no pass gains from what the engine cached in an earlier one. */
-function onFresh<Input>(inputs: Input[], work: (input: Input) => void): Contender {
-  const saved = inputs.map((input) => JSON.stringify(input));
-  return () => {
-    const fresh: Input[] = saved.map((text) => JSON.parse(text));
-    return () => fresh.forEach(work);
+function onFresh<Input>(inputs: Input[], work: (input: Input) => void): (slice: number) => Contender {
+  return (slice) => {
+    const saved = JSON.stringify(inputs.filter((_, index) => index % SLICES === slice));
+    return () => {
+      const fresh: Input[] = JSON.parse(saved);
+      return () => fresh.forEach(work);
+    };
   };
 }
 
@@ -35,7 +51,7 @@ function measureSteps(runs: StepEvent[][]): void {
   const withCalls = runs.map((steps) =>
     steps.flatMap(({ calls }): StepEvent[] => (calls.length > 0 ? [{ type: "step", calls }] : [])),
   );
-  const { hash, unloop, peer } = race({
+  const { hash, unloop, peer } = raceInSlices({
     hash: onFresh(withCalls, (steps) => {
       for (const { calls } of steps) createHash("sha256").update(JSON.stringify(calls)).digest("hex");
     }),
@@ -67,7 +83,7 @@ function measureDeltas(runs: StepEvent[][]): void {
     .filter((_, index) => index % EVERY_NTH_RUN === 0)
     .map((steps) => steps.map(({ text }) => [...(text?.match(DELTA) ?? [])]));
   const chunks = responses.map((run) => run.flat().map(chunkOf));
-  const { parse, unloop } = race({
+  const { parse, unloop } = raceInSlices({
     parse: onFresh(chunks, (run) => {
       for (const chunk of run) JSON.parse(chunk);
     }),

@@ -39,7 +39,11 @@ export function replay(events: SavedEvent[], options: ConfigOptions): ReplayedSt
       if (answered) answered.wasReminded = true;
       continue;
     }
-    const verdict = guard.observe(event);
+    // After a stop only the timeline is left to draw, and a step with calls is new or stale by those alone.
+    const isTextMoot = stop && event.type === "step" && event.calls.length > 0;
+    const verdict = guard.observe(
+      isTextMoot ? { type: "step", calls: event.calls, durationMs: event.durationMs } : event,
+    );
     if (verdict.action !== "continue" && !stop) findings.push(toFinding(verdict));
     if (event.type === "step") {
       const isNew = guard.status().lastStepWasNew;

@@ -26,6 +26,8 @@ export type Judgement = Stale | "output" | "action" | "none";
 
 /** A call that blocks this long is waiting for something. */
 const LONG_CALL_MS = 30_000;
+/** A job is often checked in more than one way: its process, then its log. */
+const CHECKS_PER_SLEEP = 3;
 const MAX_LISTINGS = 4;
 const MAX_LOOP_HASHES = 96;
 
@@ -33,6 +35,8 @@ const MAX_LOOP_HASHES = 96;
 export function judgeStep(event: StepEvent, state: State, settings: Settings): Judgement {
   const context: Context = { step: state.steps, memory: state.memory, settings };
   const step = see(event, context);
+  // Repeats that the prompt asks for get the budget of a wait.
+  step.afterSleep ||= state.wantsRepetition;
 
   let found = staleCalls(step, context);
   for (const signal of settings.stepSignals) {
@@ -70,7 +74,7 @@ function see(event: StepEvent, context: Context): SeenStep {
   // A step with hundreds of calls pushes its own first calls out of `seen`.
   if (hash === memory.recentSteps.at(-1)) for (const call of calls) call.replayOf ||= memory.lastCallStep;
   const slept = (event.durationMs ?? 0) >= LONG_CALL_MS || calls.some(({ signature }) => isSleep(signature, settings));
-  const afterSleep = slept || (memory.lastSleepStep > 0 && memory.lastSleepStep === context.step - 1);
+  const afterSleep = slept || (memory.lastSleepStep > 0 && context.step - memory.lastSleepStep <= CHECKS_PER_SLEEP);
   if (slept) memory.lastSleepStep = context.step;
   return { event, calls, hash, afterSleep };
 }

@@ -110,7 +110,7 @@ function allow(state: State): void {
 }
 
 const ASKS_FOR_REPETITION =
-  /\b(?:repeat|write|print|say|output)\b[^\n]{0,200}?\b(?:\d{2,9}|hundred|thousand) times\b|(?:重复|写|输出)[^\n]{0,80}?(?:\d{2,9}|[十百千]) ?[遍次]/i;
+  /\b(?:repeat|write|print|say|output|run|call|press|click)\b[^\n]{0,200}?\b(?:\d{2,9}|hundred|thousand) times\b|(?:重复|写|输出|运行)[^\n]{0,80}?(?:\d{2,9}|[十百千]) ?[遍次]/i;
 const READ_PROMPT_CHARS = 2000;
 
 function asksForRepetition(prompt: string): boolean {

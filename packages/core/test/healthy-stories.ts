@@ -87,6 +87,7 @@ export const HEALTHY = {
   },
   "membership-checks-all-empty": {
     "grep with no match": times(25, (index) => bash(`grep -rl ${noun(index)} vendor/`, "", true)),
+    "counts of zero": times(25, (index) => bash(`grep -c TODO ${noun(index)}.c`, "0", true)),
     "no rows": times(25, (index) => step("find_customer", { name: noun(index) }, "No results found.")),
     "an empty list": times(25, (index) => step("advisories", { package: noun(index) }, [])),
     "404 for each listed name": [
@@ -150,6 +151,12 @@ export const HEALTHY = {
       ),
     ),
     "longer and longer sleeps": times(15, (round) => bash(`sleep ${10 * round + 10}; tail train.log`, rows(1))),
+    "two checks after each sleep": times(12, () => [
+      bash("sleep 120", ""),
+      bash("pgrep train", "412"),
+      bash("tail log", "epoch 1"),
+    ]),
+    "a bare state": times(30, () => step("job_state", { id: 3 }, "build 42: RUNNING")),
     "in Chinese": times(30, () => step("查询任务", { 编号: 3 }, "任务仍在运行中")),
   },
   "read-only-code-exploration": {
@@ -192,6 +199,10 @@ export const HEALTHY = {
   "requested-uniform-data": {
     "a grid of zeros": [user("Give me an empty 60 by 60 grid."), say(`${"0 ".repeat(60)}\n`.repeat(60))],
     "a line many times": [user('Write "I will test my code." 200 times.'), say("I will test my code. ".repeat(200))],
+    "a test run many times": [
+      user("Run the test 20 times to see if it is flaky."),
+      ...times(20, () => bash("npm test", "4 passed")),
+    ],
     "random bits": [say(times(6000, () => roll(2)).join(""))],
   },
   "reread-after-compaction": {

@@ -30,13 +30,16 @@ export const error: Signal<"error"> = {
 
 function knownFailure(signature: CallSignature, lastSeen: number, memory: Memory): Evidence | undefined {
   const { body, result } = signature;
-  const persists = { weight: lastSeen < memory.lastChangeStep ? WEIGHT.possible : WEIGHT.likely };
-  // An answer that names something, yet is the same for a new target, says that the target is not the trouble.
-  if (body.length > ANSWER_CHARS || !NOT_THERE.test(body) || NAMES_SOMETHING.test(body)) return persists;
+  const weight = lastSeen < memory.lastChangeStep ? WEIGHT.possible : WEIGHT.likely;
+  if (body.length > ANSWER_CHARS) return { weight };
   const earlier = memory.attempts.findLast((tried) => tried.result === result);
   const variation = variationOf(signature, earlier);
-  if (!variation?.target || !variation.whole) return persists;
-  return isBatchWork(variation, signature, memory) ? undefined : { weight: WEIGHT.faint, remindOnly: true };
+  if (!variation?.target || !variation.whole) return { weight };
+  // Work through a list ends by itself.
+  const isListed = isBatchWork(variation, signature, memory);
+  // An answer that names something, yet is the same for a new target, says that the target is not the trouble.
+  if (!NOT_THERE.test(body) || NAMES_SOMETHING.test(body)) return { weight, remindOnly: isListed };
+  return isListed ? undefined : { weight: WEIGHT.faint, remindOnly: true };
 }
 
 /** A new failure counts, lightly, when it comes straight after another from much the same call. */

@@ -20,7 +20,7 @@ export interface SeenStep {
   calls: SeenCall[];
   /** Of all `calls` and their results, in any order. */
   hash: number;
-  /** This step or the one before it let time pass on purpose. */
+  /** This step, or one just before it, let time pass on purpose. */
   afterSleep: boolean;
 }
 

@@ -104,6 +104,12 @@ describe("error", () => {
     expect(signals(times(9, (index) => step("get", { page: noun(index) }, "401 Unauthorized")))).toEqual(["error"]);
   });
 
+  it("never stops work through a list whose items all get the same refusal", () => {
+    const checks = times(25, (index) => step("check_coupon", { code: noun(index) }, "Invalid coupon"));
+    expect(ladder([user(`Check ${times(25, noun)}`), ...checks]).join()).not.toContain("stop");
+    expect(ladder(checks).join()).toContain("stop");
+  });
+
   it("never stops on failures that keep changing", () => {
     const calls = times(40, (index) =>
       bash(`cc main.c -DMODE=${index}`, `error: symbol ${noun(index)}${index * 7} is undefined`),

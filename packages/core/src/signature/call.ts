@@ -37,7 +37,8 @@ export function signCall({ tool, input, output, isError }: ToolCall, options: To
   const text = textOf(output);
   const { hash, ids, lines } = scan(text);
   const body = bodyOf(text);
-  const failed = body !== "" && (isError === true || readsAsFailure(body));
+  // A non-zero exit with no words, as from `grep -c`, is an answer.
+  const failed = isError === true ? /\p{L}/u.test(body) : readsAsFailure(body);
   const call = hashCall(tool, entries);
   const result = !failed && ids !== NO_IDS && takesNext(tool, entries) ? combine(hash, ids) : hash;
   return {

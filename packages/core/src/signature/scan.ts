@@ -21,7 +21,7 @@ const LETTER_N = 110;
 /** Stands for any noise. */
 const MASK = -1;
 
-/** The characters at which a line can end or noise can be found. */
+/** The characters at which a line can end or noise can be found. All others are only hashed. */
 const NEEDS_A_LOOK = new Uint8Array(0x10000);
 for (const code of codesOf("\n/\\0123456789")) NEEDS_A_LOOK[code] = 1;
 
@@ -33,26 +33,30 @@ export function scan(text: string): Scan {
   let hash = SEED;
   let ids = SEED;
   let masked = 0;
-  // The hash of the present line, which takes in the text before `hashed`.
   let line = SEED;
-  let hashed = 0;
+  // Noise may begin before the digit that gives it away. The line is then hashed again from this checkpoint.
+  let checkpoint = 0;
+  let checkpointHash = SEED;
 
-  for (let index = nextLook(codes, 0); index < length; index = nextLook(codes, index)) {
-    const code = codes[index];
-    let start = index++;
+  for (let index = 0; ; ) {
+    line = hashPlain(codes, line, index);
+    index = plainEnd;
+    if (index >= length) break;
+    const at = index++;
+    const code = codes[at];
     // An escaped line end counts too, since many tools return JSON.
     if (code === NEWLINE || (code === BACKSLASH && codes[index] === LETTER_N)) {
-      line = hashCodes(codes, line, hashed, start);
       if (lines.length < MAX_LINES) lines.push(line);
       hash = mix(hash, line ^ code);
-      line = SEED;
-      hashed = code === NEWLINE ? index : ++index;
+      checkpointHash = line = SEED;
+      checkpoint = code === NEWLINE ? index : ++index;
       continue;
     }
 
+    let start = at;
     let noiseEnd = code === SLASH ? temporaryPathEnd(text, codes, start) : 0;
     if (isDigit(code)) {
-      while (start > hashed && isWordCharacter(codes[start - 1])) start--;
+      while (start > checkpoint && isWordCharacter(codes[start - 1])) start--;
       while (index < length && isWordCharacter(codes[index])) index++;
       noiseEnd = timeEnd(text, codes, start, index);
       if (noiseEnd === 0) {
@@ -61,22 +65,32 @@ export function scan(text: string): Scan {
       }
     }
     if (noiseEnd > 0) {
-      line = mix(hashCodes(codes, line, hashed, start), MASK);
+      checkpointHash = line = mix(hashCodes(codes, checkpointHash, checkpoint, start), MASK);
       masked += noiseEnd - start;
-      hashed = index = noiseEnd;
-    }
+      checkpoint = index = noiseEnd;
+    } else line = hashCodes(codes, line, at, index);
   }
 
   // A result that is nothing but a time or an id (a clock, a checksum) is the answer, not noise around one.
-  line = masked > 0 && length - masked < 4 ? hashCodes(codes) : hashCodes(codes, line, hashed);
+  if (masked > 0 && length - masked < 4) line = hashCodes(codes);
   hash = mix(hash, line);
   lines.push(lines.length < MAX_LINES ? line : hash);
   return { hash, ids, lines };
 }
 
-function nextLook(codes: Codes, from: number): number {
+/** The second result of `hashPlain`. */
+let plainEnd = 0;
+
+/** Hashes up to the next character that needs a look. V8 compiles this loop better apart from `scan`. */
+function hashPlain(codes: Codes, seed: number, from: number): number {
   const { length } = codes;
+  let hash = seed | 0;
   let index = from;
-  while (index < length && NEEDS_A_LOOK[codes[index] as number] === 0) index++;
-  return index;
+  for (; index < length; index++) {
+    const code = codes[index] as number;
+    if (NEEDS_A_LOOK[code] !== 0) break;
+    hash = mix(hash, code);
+  }
+  plainEnd = index;
+  return hash;
 }

@@ -22,7 +22,7 @@ const BUSY = "running|pending|queued|in.progress|processing|building|starting|wa
 const COUNTDOWN =
   /\d(?: ?s(?:ec(?:ond)?s?)?|:\d\d) (?:remaining|left|to go)|\b(?:eta|remaining)\W{1,3}\d{1,9}(?::\d| ?[ms])/.source;
 const STILL_RUNNING = new RegExp(
-  `\\b(?:still|is|currently) (?:${BUSY}|working)\\b|\\b(?:status|state|phase)\\W{1,4}(?:${BUSY})\\b|\\bin progress\\b|${COUNTDOWN}|\\bno new output\\b|\\bnot (?:yet )?(?:ready|finished|done|complete)\\b|运行中|进行中|排队中|仍在`,
+  `\\b(?:still|is|currently) (?:${BUSY}|working)\\b|\\b(?:status|state|phase)\\W{1,4}(?:${BUSY})\\b|\\bin progress\\b|(?<!not |n't |longer )\\brunning\\W{0,4}$|${COUNTDOWN}|\\bno new output\\b|\\bnot (?:yet )?(?:ready|finished|done|complete)\\b|运行中|进行中|排队中|仍在`,
   "i",
 );
 const ENDED_BADLY =

@@ -60,7 +60,7 @@ export interface State {
   stoppedPatterns: string[];
   /** Where faults have been reported. */
   faults: string[];
-  /** The prompt asks for something to be written many times over. */
+  /** The prompt asks for something to be written or done many times over. */
   wantsRepetition: boolean;
   lastStepWasNew: boolean;
 }

@@ -7,6 +7,7 @@ import { CONTINUE, verdictFor } from "./response/verdict.ts";
 import type { Settings } from "./settings.ts";
 import { patternOf } from "./signals/history.ts";
 import { hashText } from "./signature/hash.ts";
+import { asksForRepetition } from "./signature/prompt.ts";
 import { createResponse, type Response } from "./state/response.ts";
 import { createLines, createMemory, type State } from "./state/state.ts";
 import type { Verdict } from "./verdict.ts";
@@ -107,12 +108,4 @@ function allow(state: State): void {
   // A stall, or text that runs away, has no calls to know it by, so the whole signal is left alone.
   const whole = stop && (stop.tools.length === 0 || stop.signal === "stall") ? [hashText(stop.signal)] : [];
   state.allowed = [...state.allowed, ...loop, ...whole].slice(-MAX_ALLOWED);
-}
-
-const ASKS_FOR_REPETITION =
-  /\b(?:repeat|write|print|say|output|run|call|press|click)\b[^\n]{0,200}?\b(?:\d{2,9}|hundred|thousand) times\b|(?:重复|写|输出|运行)[^\n]{0,80}?(?:\d{2,9}|[十百千]) ?[遍次]/i;
-const READ_PROMPT_CHARS = 2000;
-
-function asksForRepetition(prompt: string): boolean {
-  return ASKS_FOR_REPETITION.test(prompt.slice(0, READ_PROMPT_CHARS));
 }

@@ -1,8 +1,10 @@
 export type {
+  AgentEvent,
   Attempt,
   ConfigOptions,
   Decision,
   Finding,
+  GuardOptions,
   HistoryEntry,
   HistoryStore,
   Intervention,

@@ -5,7 +5,18 @@ import { Handlers } from "./handlers.ts";
 import { IS_LEGACY_PI } from "./running-pi.ts";
 import { openSession } from "./session.ts";
 
-export type { Attempt, ConfigOptions, Decision, Finding, SignalName, StuckReport, ToolOptions } from "@unloop/core";
+export type {
+  AgentEvent,
+  Attempt,
+  ConfigOptions,
+  Decision,
+  Finding,
+  GuardOptions,
+  SignalName,
+  StuckReport,
+  ToolOptions,
+  Verdict,
+} from "@unloop/core";
 
 /** The extension. Pi calls it once for each session, and lists it under this file's name. */
 export default function unloop(pi: ExtensionAPI): void {

@@ -3,6 +3,7 @@ import {
   bash,
   call,
   edit,
+  fileText,
   guardAfter,
   interventions,
   ladder,
@@ -62,6 +63,13 @@ it("in observe mode always continues, and tells what it would have done, the sto
 it("never stops before it has reminded", () => {
   const flood = parallel(times(50, () => call("bash", { command: "ls" }, "a.txt")));
   expect(ladder([flood, flood])).toEqual(["remind 1", "stop 2"]);
+});
+
+it.each([
+  ["a flood of copies", [parallel(times(500, () => call("bash", { command: "ls" }, "a.txt"))), read("a"), read("b")]],
+  ["a long batch", times(100, (index) => step("invite", { guest: index }, fileText("receipt")))],
+])("does not stop for one slip after %s", (_, before) => {
+  expect(ladder([...before, before.at(-1)]).join()).not.toContain("stop");
 });
 
 it("climbs back down with progress", () => {

@@ -10,6 +10,11 @@ export interface Climb {
   count: number;
 }
 
+interface Ladder {
+  thresholds: number[];
+  stopAt: number;
+}
+
 /** The third response that goes wrong with no progress in between is a stop. */
 const MAX_STRIKES = 3;
 /** What progress leaves of the score. A reset would let a loop hide behind one new step in each round. */
@@ -31,7 +36,7 @@ export function climb(memory: Memory, judgement: Judgement, settings: Settings):
 
   const { thresholds, stopAt } = ladderFor(judgement, settings);
   const { evidence } = judgement;
-  const count = raise(memory, evidence, thresholds[0] ?? stopAt);
+  const count = raise(memory, evidence, { thresholds, stopAt });
   const warned = memory.remindedAt > 0 || thresholds.length === 0;
   if (count >= stopAt && warned && !evidence.remindOnly) return { rung: "stop", count: Math.floor(count) };
 
@@ -64,7 +69,7 @@ function rungAt(threshold: number, thresholds: readonly number[]): "first" | "mi
 function raise(
   memory: Memory,
   { weight, count = 0, exact, patient, remindOnly }: Evidence,
-  firstThreshold: number,
+  { thresholds, stopAt }: Ladder,
 ): number {
   if (exact) {
     // Only a new streak can be this low.
@@ -73,9 +78,12 @@ function raise(
   }
   if (!patient) memory.staleSteps++;
   const ignored = memory.reminders >= IGNORED_REMINDERS && !patient && !remindOnly;
-  memory.score = Math.max(memory.score + (ignored ? Math.max(WEIGHT.certain, weight) : weight), count - 1);
-  if (memory.staleSteps >= STALL_STEPS) memory.score = Math.max(memory.score, Math.min(firstThreshold, 3) - 1);
-  return 1 + memory.score;
+  const stalled = memory.staleSteps >= STALL_STEPS ? Math.min(thresholds[0] ?? stopAt, 3) : 0;
+  const raised = Math.max(1 + memory.score + (ignored ? Math.max(WEIGHT.certain, weight) : weight), count, stalled);
+  // What is carried forward has a ceiling. Otherwise one slip, long after a flood of calls or a batch, would be a stop.
+  const ceiling = remindOnly ? (thresholds.at(-1) ?? 1) : stopAt;
+  memory.score = Math.max(memory.score, Math.min(raised, ceiling) - 1);
+  return raised;
 }
 
 function descend(memory: Memory, decay: number, { thresholds }: Settings): void {
@@ -91,10 +99,7 @@ function descend(memory: Memory, decay: number, { thresholds }: Settings): void 
   if (memory.remindedAt === 0) memory.reminders = 0;
 }
 
-function ladderFor(
-  { evidence: { urgent }, tools }: Stale,
-  settings: Settings,
-): { thresholds: number[]; stopAt: number } {
+function ladderFor({ evidence: { urgent }, tools }: Stale, settings: Settings): Ladder {
   const own = tools.map((tool) => settings.forTool(tool)?.stopAt ?? settings.stopAt);
   const usual = own.length > 0 ? own.reduce((first, second) => Math.max(first, second)) : settings.stopAt;
   const sooner = Math.min(usual, Math.max(3, Math.ceil(usual / 2)));

@@ -234,6 +234,14 @@ export const STUCK = {
   },
   "polling-a-broken-query": {
     "a job that has failed": [2, times(12, () => bash("sleep 30; jobctl status 9", "job 9: state FAILED, exit 137"))],
+    "a process that has exited": [
+      2,
+      times(12, () => step("job", { action: "poll" }, "(no new output)\n\nProcess exited with code 1.")),
+    ],
+    "a pod that keeps crashing": [
+      2,
+      times(12, () => [bash("sleep 30", ""), bash("kubectl get pod web", "web 0/1 CrashLoopBackOff")]),
+    ],
     "a bad flag": [
       2,
       times(12, () => [
@@ -318,6 +326,12 @@ export const STUCK = {
     "a reworded pattern": [
       2,
       times(10, (index) => step("grep", { pattern: `load${".*".repeat(index)}` }, fileText("a.ts"))),
+    ],
+    "a respelled pattern that matches nothing": [
+      2,
+      ["loadUser", "load_user", "load.*User", "LoadUser", "load-user", "user.*load", "load user", "load.?user"].map(
+        (pattern) => bash(`grep -r '${pattern}' src`, "", true),
+      ),
     ],
     "shifted offsets": [
       2,

@@ -2,7 +2,7 @@ import { hashText } from "../signature/hash.ts";
 import { wordsOf } from "../signature/rewording.ts";
 import { scan } from "../signature/scan.ts";
 import type { Signal } from "./signal.ts";
-import { isBatchWork, variationOf } from "./variation.ts";
+import { isBatchWork, isShort, variationOf } from "./variation.ts";
 import { WEIGHT } from "./weight.ts";
 
 /** Shorter outputs ("ok", an exit code) are shared by unrelated calls, so they prove nothing. Several lines need half. */
@@ -19,20 +19,23 @@ export const stall: Signal<"stall"> = {
 
   call({ signature, replayOf, moved, hasNewLine }, { memory }) {
     const { body, result, edit } = signature;
-    if (replayOf > 0 || moved || hasNewLine || edit || body === "" || signature.failure !== undefined) return undefined;
+    if (replayOf > 0 || moved || hasNewLine || edit || signature.failure !== undefined) return undefined;
     const isLong = body.length >= SUBSTANTIAL_OUTPUT_CHARS;
     if ((memory.seen.get(result) ?? 0) <= memory.compactedStep) return isLong ? { weight: WEIGHT.faint } : undefined;
 
+    const isSubstantial = isLong || (body.length > SUBSTANTIAL_OUTPUT_CHARS / 2 && body.includes("\n"));
+    if (!isSubstantial && !isShort(signature)) return undefined;
     const variation = variationOf(
       signature,
       memory.attempts.findLast((tried) => tried.result === result),
     );
-    if (isLong || (body.length > SUBSTANTIAL_OUTPUT_CHARS / 2 && body.includes("\n"))) {
+    if (isSubstantial) {
       if (isBatchWork(variation, signature, memory)) return undefined;
       // On another target, this may still be batch work, whose list the guard has not seen.
       return { weight: WEIGHT.possible, remindOnly: variation?.target !== undefined };
     }
-    const isReworded = variation?.alike && variation.whole && !variation.target;
+    // Silence is shared by so many calls that only a respelling counts.
+    const isReworded = variation?.whole && !variation.target && (body ? variation.alike : variation.sameWords);
     return isReworded ? { weight: WEIGHT.possible } : undefined;
   },
 

@@ -1,25 +1,34 @@
 import type { CallSignature } from "../signature/call.ts";
 import { lists } from "../signature/listing.ts";
-import { mostlyAlike, swappedWords, wordsOf } from "../signature/rewording.ts";
-import { inputExcerpt, shownInput, type Tried } from "../state/attempts.ts";
+import { overlapOf, swappedWords, wordsOf } from "../signature/rewording.ts";
+import { INPUT_CHARS, inputExcerpt, shownInput, type Tried } from "../state/attempts.ts";
 import type { Memory } from "../state/state.ts";
 
 /** How a call differs from an earlier one of the same tool. */
 export interface Variation {
   /** The two share most of their words, as far as their excerpts go. */
   alike: boolean;
+  /** They differ only in spelling, signs or order. */
+  sameWords: boolean;
   /** The excerpts hold all of both. */
   whole: boolean;
   /** Present when it is the same routine on another target: the words of that target. */
   target: string[] | undefined;
 }
 
+/** A quick test of whether a variation can be `whole`. */
+export function isShort({ entries }: CallSignature): boolean {
+  return entries.every(([, value]) => typeof value !== "string" || value.length <= INPUT_CHARS);
+}
+
 export function variationOf(signature: CallSignature, earlier: Tried | undefined): Variation | undefined {
   if (earlier?.shown.tool !== signature.tool) return undefined;
   const inputs = [shownInput(earlier), inputExcerpt(signature)];
   const [before, after] = inputs.map(wordsOf) as [string[], string[]];
+  const overlap = overlapOf(before, after);
   return {
-    alike: mostlyAlike(before, after),
+    alike: overlap >= 0.5,
+    sameWords: overlap === 1,
     whole: !inputs.some((input) => input.endsWith("…")),
     target: swappedWords(before, after),
   };

@@ -14,7 +14,9 @@ export interface CallSignature {
   input: unknown;
   /** The arguments that tell two calls apart. */
   entries: [string, unknown][];
-  /** The output as text, without the frame that a host puts around it. */
+  /** The output as text. */
+  text: string;
+  /** `text` without the frame that a host puts around it. */
   body: string;
   /** Hash of the tool and `entries`. */
   call: number;
@@ -45,11 +47,12 @@ export function signCall({ tool, input, output, isError }: ToolCall, options: To
     tool,
     input,
     entries,
+    text,
     body,
     call,
     result,
     replay: combine(call, result),
-    failure: failed ? failureKey(body, tool, input) : undefined,
+    failure: failed ? failureKey(body, tool, input, result) : undefined,
     edit: failed ? undefined : editOf(entries),
     lines,
   };

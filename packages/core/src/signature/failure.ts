@@ -81,8 +81,8 @@ const NOT_ABOUT_THE_TARGET =
 const QUOTED_ARGUMENTS = /\{[^{}]{0,2000}\}/g;
 
 /** The same for one failure met by different calls. "No file a" and "no file b" stay different: they are answers. */
-export function failureKey(body: string, tool: string, input: unknown): number {
-  if (body.length > MAX_MESSAGE_CHARS) return scan(body).hash;
+export function failureKey(body: string, tool: string, input: unknown, result: number): number {
+  if (body.length > MAX_MESSAGE_CHARS) return ~result;
   let message = body;
   if (NOT_ABOUT_THE_TARGET.test(body)) {
     if (!JSON_START.test(body)) message = message.replace(QUOTED_ARGUMENTS, "");

@@ -15,6 +15,7 @@ const DIGITS = 800;
 const BITS_PER_DIGIT = 4;
 /** The digits are "@" to "O", which JSON leaves as they are. */
 const ZERO = 64;
+const decoder = new TextDecoder();
 
 export function createListing(text: string, result: number): Listing {
   const listing = { result, text: text.slice(0, READ_CHARS), packed: false };
@@ -29,7 +30,7 @@ export function pack(listing: Listing): Listing {
     const [digit, bit] = placeOf(word);
     digits[digit] = (digits[digit] as number) | bit;
   }
-  return Object.assign(listing, { text: String.fromCharCode(...digits), packed: true });
+  return Object.assign(listing, { text: decoder.decode(digits), packed: true });
 }
 
 /** May be wrong about a word that is not listed, which only leaves a run alone. */

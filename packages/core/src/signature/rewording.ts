@@ -21,9 +21,9 @@ export function swappedWords(first: string[], second: string[]): string[] | unde
   return swapped.some((word) => before.includes(word) && !/\d/.test(word)) ? undefined : swapped;
 }
 
-/** Whether the two share at least half of all their words. */
-export function mostlyAlike(first: string[], second: string[]): boolean {
+/** The share of all their words that the two have in common. */
+export function overlapOf(first: string[], second: string[]): number {
   const known = new Set(first);
   const shared = new Set(second.filter((word) => known.has(word))).size;
-  return 2 * shared >= new Set([...first, ...second]).size;
+  return shared / new Set([...first, ...second]).size;
 }

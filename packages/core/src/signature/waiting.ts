@@ -25,8 +25,8 @@ const STILL_RUNNING = new RegExp(
   `\\b(?:still|is|currently) (?:${BUSY}|working)\\b|\\b(?:status|state|phase)\\W{1,4}(?:${BUSY})\\b|\\bin progress\\b|(?<!not |n't |longer )\\brunning\\W{0,4}$|${COUNTDOWN}|\\bno new output\\b|\\bnot (?:yet )?(?:ready|finished|done|complete)\\b|运行中|进行中|排队中|仍在`,
   "i",
 );
-const ENDED_BADLY =
-  /\b(?:failed|failure|crashed|killed|cancell?ed|aborted|terminated|errored|dead)\b(?!\W{1,3}0| to )/i;
+const ENDED =
+  /\b(?:failed|failure|crash\w*|killed|cancell?ed|aborted|terminated|errored|dead)\b(?!\W{1,3}0| to )|no new output\W+\w+ exited/i;
 const NONE_FAILED = /\b0 failed/gi;
 /** A service that is starting, a limit that will reset, a file that a job has yet to write. */
 const PASSING_FAILURES: unknown[] = ["network", "rateLimit", "missingFile"];
@@ -42,8 +42,8 @@ export function saysStillRunning(body: string): boolean {
 }
 
 /** Whether time alone may change this result. `afterSleep`: the agent has just let time pass on purpose. */
-export function isWorthWaitingFor({ body, failure, edit }: CallSignature, afterSleep: boolean): boolean {
-  if (edit || ENDED_BADLY.test(body.slice(-EDGE_CHARS).replace(NONE_FAILED, ""))) return false;
+export function isWorthWaitingFor({ text, body, failure, edit }: CallSignature, afterSleep: boolean): boolean {
+  if (edit || ENDED.test(text.slice(-EDGE_CHARS).replace(NONE_FAILED, ""))) return false;
   if (saysStillRunning(body)) return true;
   return afterSleep && (failure === undefined || PASSING_FAILURES.includes(failureKind(edges(body))));
 }

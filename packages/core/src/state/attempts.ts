@@ -22,7 +22,7 @@ export interface Tried {
 
 const MAX_ATTEMPTS = 10;
 const TOOL_CHARS = 64;
-const INPUT_CHARS = 140;
+export const INPUT_CHARS = 140;
 /** A larger output is cut to its excerpt at once, so that the guard does not keep it alive. */
 const MAX_KEPT_CHARS = 100_000;
 

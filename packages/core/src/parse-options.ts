@@ -22,7 +22,7 @@ const CONFIG_RULES: Record<keyof ConfigOptions, Rule> = {
   ],
   tools: [
     recordOf(recordOf({ ignoreArguments: names, waiting: flag, stopAt: count })),
-    "an object that maps tool names to ignoreArguments (a list), waiting (true or false) or stopAt (2 or more)",
+    "an object that sets ignoreArguments (a list), waiting (true or false) or stopAt (2 or more) by tool name",
   ],
   language: [oneOf("en", "zh"), "en or zh"],
 };
@@ -47,7 +47,7 @@ const GUARD_RULES: Record<string, Rule> = {
 
 const FILE_RULES: Record<string, Rule> = {
   ...CONFIG_RULES,
-  version: [oneOf(1), "1, the only config format that this release reads"],
+  version: [oneOf(1), "1 for this release of unloop"],
 };
 
 /**

@@ -25,7 +25,7 @@ export const bloat: Signal<"bloat"> = {
   name: "bloat",
   noticed: {
     en: () => "The response kept correcting or blaming itself without adding anything",
-    zh: () => "回复不断自我纠正或自责，却没有补充任何新内容",
+    zh: () => "回复不断自我纠正或自责，没有带来新信息",
   },
 
   text: {

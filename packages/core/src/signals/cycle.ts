@@ -7,7 +7,7 @@ export const cycle: Signal<"cycle"> = {
   name: "cycle",
   noticed: {
     en: (tools) => `The same steps (${tools}) keep coming round with the same results`,
-    zh: (tools) => `同样的几个步骤（${tools}）不断循环，结果也没有变化`,
+    zh: (tools) => `同样的步骤（${tools}）不断循环，没有带来新信息`,
   },
 
   step({ calls, hash }, { memory: { recentSteps } }, soFar) {

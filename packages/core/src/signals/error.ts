@@ -16,7 +16,7 @@ export const error: Signal<"error"> = {
   name: "error",
   noticed: {
     en: (tools) => `Calls to ${tools} keep meeting the same failure`,
-    zh: (tools) => `对 ${tools} 的调用总是遇到同样的错误`,
+    zh: (tools) => `对 ${tools} 的调用不断遇到同样的错误`,
   },
 
   call({ signature, replayOf, moved }, { step, memory }) {

@@ -10,7 +10,7 @@ export const history: Signal<"history"> = {
   name: "history",
   noticed: {
     en: (tools) => `Calls to ${tools} are repeating a pattern that the user stopped before`,
-    zh: (tools) => `对 ${tools} 的调用正在重复用户此前叫停过的做法`,
+    zh: (tools) => `对 ${tools} 的调用在重复用户此前停止过的做法`,
   },
 
   step({ calls }, { memory, settings }, soFar) {

@@ -7,7 +7,7 @@ export const repeat: Signal<"repeat"> = {
   name: "repeat",
   noticed: {
     en: (tools) => `Calls to ${tools} keep being repeated and bring nothing new`,
-    zh: (tools) => `对 ${tools} 的同一调用反复出现，却没有带来新信息`,
+    zh: (tools) => `对 ${tools} 的调用不断重复，没有带来新信息`,
   },
 
   call({ signature, replayOf }, { memory, settings }) {

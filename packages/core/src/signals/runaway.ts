@@ -16,8 +16,8 @@ const NEW_DATA_CHARS = 500;
 export const runaway: Signal<"runaway"> = {
   name: "runaway",
   noticed: {
-    en: () => "The response went round in circles, saying the same things again",
-    zh: () => "回复在原地打转，反复说着同样的内容",
+    en: () => "The response went round in circles",
+    zh: () => "回复不断重复同样的内容",
   },
 
   text: {

@@ -14,7 +14,7 @@ export const stall: Signal<"stall"> = {
   name: "stall",
   noticed: {
     en: () => "Several steps in a row have brought nothing new",
-    zh: () => "连续多个步骤都没有带来任何新信息",
+    zh: () => "连续多个步骤没有带来新信息",
   },
 
   call({ signature, replayOf, moved, hasNewLine }, { memory }) {

@@ -28,7 +28,7 @@ export function flatten(root: unknown): string {
   const pending: unknown[] = [root];
   let text = "";
   while (pending.length > 0) {
-    if (shared.size > MAX_OBJECTS) throw new RangeError(`a value holds more than ${MAX_OBJECTS} objects`);
+    if (shared.size > MAX_OBJECTS) throw new RangeError(`a value has more than ${MAX_OBJECTS} objects`);
     const value = pending.pop();
     if (!isObject(value)) text += primitive(value);
     else if (value instanceof Literal) text += value.text;

@@ -1,4 +1,4 @@
-import { type Codes, isDigit, isLetter } from "./codes.ts";
+import { type Codes, codesOf, isDigit, isLetter } from "./codes.ts";
 
 // What differs between two runs of one call without meaning anything. Numbers in general, dates and times of day
 // without seconds are data, and stay. Every repetition is bounded, so no text can make a pattern backtrack far.
@@ -31,7 +31,7 @@ const TEMPORARY_PATH =
 const SPACE = 32;
 /** The most that stands between a label and its value is `\": \"`. */
 const MAX_SEPARATOR_CHARS = 6;
-const SEPARATORS = new Set([...'\\":= #'].map((character) => character.charCodeAt(0)));
+const SEPARATORS = new Set(codesOf('\\":= #'));
 
 function matchEnd(pattern: RegExp, text: string, start: number): number {
   pattern.lastIndex = start;

@@ -1,10 +1,8 @@
-const IS_ASCII_LETTER = Uint8Array.from({ length: 128 }, (_, code) =>
-  Number(/[a-z\d]/i.test(String.fromCharCode(code))),
-);
+import { isDigit, isLetter } from "./codes.ts";
 
 /** Digits and the alphabets up to the Indic ones, and accented Latin and Greek. */
 export function isSpacedLetter(code: number): boolean {
-  if (code < 128) return IS_ASCII_LETTER[code] === 1;
+  if (code < 128) return isLetter(code) || isDigit(code);
   return (code >= 0xc0 && code < 0xe00) || (code >= 0x1e00 && code < 0x2000);
 }
 

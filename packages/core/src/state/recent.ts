@@ -44,7 +44,7 @@ export class RecentSet {
 
   #unpack(text: string): Keys {
     const keys = new Keys(this.#size);
-    for (const key of text.match(/.{5}/g)?.slice(0, this.#size) ?? []) keys.add(Number.parseInt(key, 36));
+    for (const key of text.match(/.{5}/g) ?? []) keys.add(Number.parseInt(key, 36));
     return keys;
   }
 }

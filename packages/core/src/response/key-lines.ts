@@ -1,3 +1,4 @@
+import { edgesOf } from "../signature/edges.ts";
 import { excerpt } from "./excerpt.ts";
 
 const THROWN = /\w(?:Error|Exception): /;
@@ -10,8 +11,7 @@ const EDGE_CHARS = 4000;
 /** The part of an output that says the most: for a long failure, the last thing thrown or else the first complaint. */
 export function keyLines(body: string, failed: boolean): string {
   if (!failed || body.length <= SHORT_CHARS) return excerpt(body);
-  const edges = body.length > 2 * EDGE_CHARS ? `${body.slice(0, EDGE_CHARS)}\n${body.slice(-EDGE_CHARS)}` : body;
-  const lines = edges.split("\n");
+  const lines = edgesOf(body, EDGE_CHARS).split("\n");
   const thrown = lines.findLast((line) => THROWN.test(line));
   if (thrown) return excerpt(thrown);
   // What follows a complaint often explains it.

@@ -2,7 +2,7 @@ import type { CallSignature } from "../signature/call.ts";
 import { wordsOf } from "../signature/rewording.ts";
 import type { Memory } from "../state/state.ts";
 import type { Evidence, Signal } from "./signal.ts";
-import { isBatchWork, isShort, variationOf } from "./variation.ts";
+import { isBatchWork, isShort, variationOf, variationWithSameResult } from "./variation.ts";
 import { WEIGHT } from "./weight.ts";
 
 /** For a call that asks whether something exists, this is the answer. */
@@ -29,11 +29,10 @@ export const error: Signal<"error"> = {
 };
 
 function knownFailure(signature: CallSignature, lastSeen: number, memory: Memory): Evidence | undefined {
-  const { body, result } = signature;
+  const { body } = signature;
   const weight = lastSeen < memory.lastChangeStep ? WEIGHT.possible : WEIGHT.likely;
   if (body.length > ANSWER_CHARS || !isShort(signature)) return { weight };
-  const earlier = memory.attempts.findLast((tried) => tried.result === result);
-  const variation = variationOf(signature, earlier);
+  const variation = variationWithSameResult(signature, memory);
   if (!variation?.target || !variation.whole) return { weight };
   // Work through a list ends by itself.
   const isListed = isBatchWork(variation, signature, memory);

@@ -2,7 +2,7 @@ import { hashText } from "../signature/hash.ts";
 import { wordsOf } from "../signature/rewording.ts";
 import { scan } from "../signature/scan.ts";
 import type { Signal } from "./signal.ts";
-import { isBatchWork, isShort, variationOf } from "./variation.ts";
+import { isBatchWork, isShort, variationWithSameResult } from "./variation.ts";
 import { WEIGHT } from "./weight.ts";
 
 /** Shorter outputs ("ok", an exit code) are shared by unrelated calls, so they prove nothing. Several lines need half. */
@@ -25,10 +25,7 @@ export const stall: Signal<"stall"> = {
 
     const isSubstantial = isLong || (body.length > SUBSTANTIAL_OUTPUT_CHARS / 2 && body.includes("\n"));
     if (!isSubstantial && !isShort(signature)) return undefined;
-    const variation = variationOf(
-      signature,
-      memory.attempts.findLast((tried) => tried.result === result),
-    );
+    const variation = variationWithSameResult(signature, memory);
     if (isSubstantial) {
       if (isBatchWork(variation, signature, memory)) return undefined;
       // On another target, this may still be batch work, whose list the guard has not seen.

@@ -34,6 +34,12 @@ export function variationOf(signature: CallSignature, earlier: Tried | undefined
   };
 }
 
+/** Against the latest call that gave the same result. */
+export function variationWithSameResult(signature: CallSignature, { attempts }: Memory): Variation | undefined {
+  const earlier = attempts.findLast((tried) => tried.result === signature.result);
+  return variationOf(signature, earlier);
+}
+
 /** The new target was named in the prompt or in a recent output. */
 export function isBatchWork(variation: Variation | undefined, { result }: CallSignature, memory: Memory): boolean {
   const target = variation?.target;

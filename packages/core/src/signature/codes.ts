@@ -1,4 +1,4 @@
-/** A text's UTF-16 code units. A loop over these is several times faster than one over `charCodeAt`. */
+/** A text's UTF-16 code units. A loop over these is faster than one over `charCodeAt`. */
 export type Codes = Uint8Array | Uint16Array;
 
 const encoder = new TextEncoder();

@@ -39,7 +39,7 @@ const JSON_ERROR =
   /^\s*\{[^{[]{0,200}?"(?:errors?"\s*:\s*(?:"[^"]|\{\s*"|\[\s*["{]|true)|(?:ok|success)"\s*:\s*false|(?:status|state)"\s*:\s*"(?:error|fail))/i;
 const HEADLINE_CHARS = 200;
 
-/** Many hosts set no error flag, so the text decides: its first line, all of a short one, or a thrown last line. */
+/** Many hosts set no error flag, so the text decides: its first line, a JSON error, or a thrown last line. */
 export function readsAsFailure(body: string): boolean {
   const head = body.slice(0, 2 * HEADLINE_CHARS);
   if (JSON_START.test(head)) return JSON_ERROR.test(head);

@@ -1,4 +1,5 @@
 import type { CallSignature } from "./call.ts";
+import { edgesOf } from "./edges.ts";
 import { failureKind } from "./failure.ts";
 
 const WAIT_TOOL = /(?:^|[^a-z])(?:a?wait|sleep|delay|pause)(?![a-z])|[a-z](?=Wait|Sleep)/;
@@ -33,17 +34,13 @@ const PASSING_FAILURES: unknown[] = ["network", "rateLimit", "missingFile"];
 /** A status stands at the start or the end of an output. */
 const EDGE_CHARS = 300;
 
-function edges(text: string): string {
-  return text.length <= 2 * EDGE_CHARS ? text : `${text.slice(0, EDGE_CHARS)}\n${text.slice(-EDGE_CHARS)}`;
-}
-
 export function saysStillRunning(body: string): boolean {
-  return STILL_RUNNING.test(edges(body));
+  return STILL_RUNNING.test(edgesOf(body, EDGE_CHARS));
 }
 
 /** Whether time alone may change this result. `afterSleep`: the agent has just let time pass on purpose. */
 export function isWorthWaitingFor({ text, body, failure, edit }: CallSignature, afterSleep: boolean): boolean {
   if (edit || ENDED.test(text.slice(-EDGE_CHARS).replace(NONE_FAILED, ""))) return false;
   if (saysStillRunning(body)) return true;
-  return afterSleep && (failure === undefined || PASSING_FAILURES.includes(failureKind(edges(body))));
+  return afterSleep && (failure === undefined || PASSING_FAILURES.includes(failureKind(edgesOf(body, EDGE_CHARS))));
 }

@@ -1,6 +1,6 @@
 const NO_SLOTS = new Int32Array(1);
 
-/** A set of up to `capacity` well-spread, positive keys. Every line and word goes into one, and a `Set` is five times slower. */
+/** A set of up to `capacity` well-spread, positive keys. Every line and word goes into one, and a `Set` is slower. */
 export class Keys {
   size = 0;
   readonly #capacity: number;

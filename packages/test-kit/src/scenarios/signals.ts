@@ -77,6 +77,7 @@ export function signalScenarios(host: Host): void {
   it(`runaway: a response that goes round in circles ${host.runaway === "judged" ? "is judged" : "is cut"}`, async () => {
     const run = await play(host, { model: replies([runaway]) });
     expect(run.signals).toEqual(["runaway"]);
+    expect(run.requests[0]?.closedEarly).toBe(host.runaway !== "judged");
     expect(run.toolRuns).toHaveLength(host.runaway === "judged" ? 1 : 0);
     expect(run.stopped).toBe(host.runaway === "stops");
     if (host.runaway === "stops") return;

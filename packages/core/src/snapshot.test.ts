@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, it, vi } from "vitest";
-import { call, dice, guardAfter, parallel, sameCall, stream, times } from "../test/story.ts";
+import { call, dice, guardAfter, parallel, sameCall, step, stream, times } from "../test/story.ts";
 import { createGuard } from "./index.ts";
 
 const stored = () => JSON.parse(readFileSync(new URL("../test/fixtures/v1/snapshot.json", import.meta.url), "utf8"));
@@ -25,6 +25,18 @@ it.each([
   const guard = createGuard({ onError }, snapshot);
   expect(sameCall(3).map((event) => guard.observe(event).action)).toEqual(["continue", "continue", "remind"]);
   expect(onError.mock.calls.map(([error]) => error.message)).toEqual([expect.stringContaining(cause)]);
+});
+
+it("changes no verdict for a tool whose name is too long to keep whole", () => {
+  const tool = `mcp__${"warehouse_".repeat(8)}search`;
+  const events = times(8, (index) => step(tool, { query: `crates${"?".repeat(index)}` }, "None."));
+  const whole = createGuard();
+  let restored = createGuard();
+  for (const event of events) {
+    restored = createGuard({}, restored.snapshot());
+    expect(restored.observe(event)).toEqual(whole.observe(event));
+  }
+  expect(whole.status().findings).not.toEqual([]);
 });
 
 it("stays under 64 KB with every part full, in three-byte characters", () => {

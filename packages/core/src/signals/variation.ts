@@ -1,7 +1,7 @@
 import type { CallSignature } from "../signature/call.ts";
 import { lists } from "../signature/listing.ts";
 import { overlapOf, swappedWords, wordsOf } from "../signature/rewording.ts";
-import { INPUT_CHARS, inputExcerpt, shownInput, type Tried } from "../state/attempts.ts";
+import { INPUT_CHARS, inputExcerpt, shownInput, type Tried, toolExcerpt } from "../state/attempts.ts";
 import type { Memory } from "../state/state.ts";
 
 /** How a call differs from an earlier one of the same tool. */
@@ -22,7 +22,7 @@ export function isShort({ entries }: CallSignature): boolean {
 }
 
 export function variationOf(signature: CallSignature, earlier: Tried | undefined): Variation | undefined {
-  if (earlier?.shown.tool !== signature.tool) return undefined;
+  if (!earlier || !isSameTool(earlier.shown.tool, signature.tool)) return undefined;
   const inputs = [shownInput(earlier), inputExcerpt(signature)];
   const [before, after] = inputs.map(wordsOf) as [string[], string[]];
   const overlap = overlapOf(before, after);
@@ -44,4 +44,9 @@ export function variationWithSameResult(signature: CallSignature, { attempts }: 
 export function isBatchWork(variation: Variation | undefined, { result }: CallSignature, memory: Memory): boolean {
   const target = variation?.target;
   return !!target && memory.listings.some((listing) => listing.result !== result && lists(listing, target));
+}
+
+/** A snapshot keeps only the excerpt of a name. */
+function isSameTool(first: string, second: string): boolean {
+  return first === second || toolExcerpt(first) === toolExcerpt(second);
 }

@@ -15,13 +15,13 @@ const dependencies = Object.keys(manifest.dependencies);
 export default defineConfig([
   {
     ...shared,
-    entry: ["src/index.ts", "src/adapter.ts", "src/node.ts"],
+    entry: ["src/index.ts", "src/adapter.ts", "src/display.ts", "src/node.ts"],
     // Only the `node` entry imports Node's own modules.
     deps: { neverBundle: [/^node:/] },
   },
   {
     ...shared,
-    entry: ["src/index.ts", "src/adapter.ts"],
+    entry: ["src/index.ts", "src/adapter.ts", "src/display.ts"],
     format: "cjs",
     // Some dependencies are ES modules only, which Jest cannot require.
     deps: { alwaysBundle: dependencies.flatMap((name) => [name, `${name}/**`]), onlyBundle: false },

@@ -12,7 +12,6 @@ export {
 export type { AdapterOptions } from "./conversation/options.ts";
 export { pairCalls, StepCalls } from "./conversation/pairing.ts";
 export { type MessageFormat, placeNotes } from "./conversation/place-notes.ts";
-export { readSettings } from "./conversation/read-settings.ts";
 export {
   appendReminder,
   guidanceMessage,
@@ -27,6 +26,4 @@ export type { SavedConversation, Stop } from "./conversation/state.ts";
 export { limitsTool, unsupportedOptions } from "./conversation/unsupported.ts";
 export { patternsOfCall } from "./memory/version-1/patterns.ts";
 export { limitsCalls, withDefaults } from "./options/settings.ts";
-export { describeCall, describeFailure } from "./wording/call-excerpts.ts";
-export { excerpt, excerptOfValue, isSecretField, plainText } from "./wording/excerpt.ts";
-export { describeFinding, describeReason } from "./wording/reminder.ts";
+export { readSettings } from "./settings-file/read-settings.ts";

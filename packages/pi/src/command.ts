@@ -1,6 +1,6 @@
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { formatReport } from "@unloop/core";
-import { describeFinding, plainText } from "@unloop/core/adapter";
+import { describeFinding, plainText } from "@unloop/core/display";
 import { nameOf } from "./models.ts";
 import { describePatterns } from "./patterns.ts";
 import type { Session } from "./session.ts";

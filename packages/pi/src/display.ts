@@ -1,5 +1,5 @@
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
-import { plainText } from "@unloop/core/adapter";
+import { plainText } from "@unloop/core/display";
 import { isTerminal } from "./capabilities.ts";
 
 const BELL = "\u0007";

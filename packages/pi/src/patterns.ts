@@ -1,6 +1,7 @@
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
 import type { HistoryEntry } from "@unloop/core";
-import { describeCall, patternsOfCall } from "@unloop/core/adapter";
+import { patternsOfCall } from "@unloop/core/adapter";
+import { describeCall } from "@unloop/core/display";
 import { toEvents } from "./events.ts";
 import type { Wording } from "./wording.ts";
 

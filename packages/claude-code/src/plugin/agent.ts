@@ -1,5 +1,6 @@
 import { type AgentEvent, formatReport, type Intervention } from "@unloop/core";
-import { Conversation, describeFinding, type FileOptions, type NextRequest, type Stop } from "@unloop/core/adapter";
+import { Conversation, type FileOptions, type NextRequest, type Stop } from "@unloop/core/adapter";
+import { describeFinding } from "@unloop/core/display";
 import type { Line } from "../translation/lines.ts";
 import { markToSave } from "../translation/marks.ts";
 import { type TranslatedEvent, Translator } from "../translation/translator.ts";

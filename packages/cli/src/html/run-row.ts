@@ -1,4 +1,4 @@
-import { describeReason, excerpt } from "@unloop/core/adapter";
+import { describeReason, excerpt } from "@unloop/core/display";
 import { describeTime } from "../output/figures.ts";
 import { markOf, squeeze } from "../output/marks.ts";
 import { plainName } from "../output/plain-name.ts";

@@ -1,5 +1,5 @@
 import { formatReport } from "@unloop/core";
-import { plainText } from "@unloop/core/adapter";
+import { plainText } from "@unloop/core/display";
 import type { ScannedRun, ScannedStep } from "../scan/scanned-run.ts";
 import { count } from "./figures.ts";
 import { summaryLines } from "./run-summary.ts";

@@ -1,4 +1,4 @@
-import { plainText } from "@unloop/core/adapter";
+import { plainText } from "@unloop/core/display";
 import {
   findingsOf,
   modelOf,

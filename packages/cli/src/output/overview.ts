@@ -1,4 +1,4 @@
-import { plainText } from "@unloop/core/adapter";
+import { plainText } from "@unloop/core/display";
 import { findingsOf, isStopped, type ScannedRun, stepsIn } from "../scan/scanned-run.ts";
 import type { Share, Totals } from "../totals.ts";
 import { count, describeSpending, percent, whole } from "./figures.ts";

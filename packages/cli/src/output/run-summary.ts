@@ -1,4 +1,4 @@
-import { plainText } from "@unloop/core/adapter";
+import { plainText } from "@unloop/core/display";
 import { projectName } from "../scan/project.ts";
 import { findingsOf, type Loop, modelOf, remindersOf, type ScannedRun, startOf } from "../scan/scanned-run.ts";
 import { spendingOf } from "../spending.ts";

@@ -1,4 +1,4 @@
-import { excerpt, plainText } from "@unloop/core/adapter";
+import { excerpt, plainText } from "@unloop/core/display";
 import manifest from "../../package.json" with { type: "json" };
 import type { Loop, Reminders, ScannedFinding, ScannedRun } from "../scan/scanned-run.ts";
 import { stepsIn } from "../scan/scanned-run.ts";

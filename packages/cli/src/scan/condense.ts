@@ -1,4 +1,4 @@
-import { describeCall, excerpt } from "@unloop/core/adapter";
+import { describeCall, excerpt } from "@unloop/core/display";
 import type { SavedRun } from "../input/read-runs.ts";
 import { failuresIn } from "./failures.ts";
 import { findLoops } from "./loops.ts";

@@ -1,5 +1,5 @@
 import type { StepEvent } from "@unloop/core";
-import { describeFailure } from "@unloop/core/adapter";
+import { describeFailure } from "@unloop/core/display";
 import type { Failure } from "./scanned-run.ts";
 
 /** Hosts put these around every failure, so they name no cause. */

@@ -1,5 +1,5 @@
 import { type ConfigOptions, createGuard, type Intervention } from "@unloop/core";
-import { describeReason } from "@unloop/core/adapter";
+import { describeReason } from "@unloop/core/display";
 import type { SavedEvent, SavedStep } from "../formats/format.ts";
 import { chargeFor } from "./prices.ts";
 import { type Charge, type Judgement, type ScannedFinding, type ScannedRun, stopOn } from "./scanned-run.ts";

@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
 import type { StepEvent } from "@unloop/core";
-import { excerpt, excerptOfValue, isSecretField } from "@unloop/core/adapter";
+import { excerpt, excerptOfValue, isSecretField } from "@unloop/core/display";
 import { isEntry, textOf } from "../formats/entry.ts";
 import type { StepText } from "./scanned-run.ts";
 

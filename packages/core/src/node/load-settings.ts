@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { resolve } from "node:path";
-import { type LoadedSettings, readSettings, type SettingsSources } from "../conversation/read-settings.ts";
+import { type LoadedSettings, readSettings, type SettingsSources } from "../settings-file/read-settings.ts";
 
 export type { LoadedSettings };
 

@@ -1,5 +1,5 @@
+import { type FileOptions, parseAdapterOptions } from "../conversation/check-options.ts";
 import type { ConfigOptions } from "../options/types.ts";
-import { type FileOptions, parseAdapterOptions } from "./check-options.ts";
 
 /** Where a host keeps its settings, and what it adds to them. */
 export interface SettingsSources<Own extends object = object> {

@@ -18,7 +18,7 @@ export interface PendingCall {
   id?: string | undefined;
 }
 
-/** What one step spent. Only `budget` reads it. */
+/** What was spent. Only `budget` reads it. */
 export interface Usage {
   /** Input, cached or not, and output. */
   tokens?: number | undefined;
@@ -33,6 +33,8 @@ export interface StepEvent {
   /** How long the step's tools ran. A call that blocks for long is a wait. */
   durationMs?: number | undefined;
   usage?: Usage | undefined;
+  /** The step was rebuilt from saved messages, so it is no fault if its `usage` is missing. */
+  replayed?: boolean | undefined;
   calls: ToolCall[];
 }
 
@@ -47,6 +49,8 @@ export type AgentEvent =
    * with no finding (a heartbeat), and not if it merely says to go on.
    */
   | { type: "user"; text?: string | undefined; automated?: boolean | undefined }
+  /** What was spent outside any step, as by a judge or a subagent. It is a stop if it reaches a budget's ceiling. */
+  | { type: "usage"; usage: Usage }
   /** The unfinished response is discarded. */
   | { type: "retry" }
   /** A person's answer to a stop. Guidance that a program wrote is `automated`, and does not renew the limits. */

@@ -30,6 +30,17 @@ it("reports malformed events once, and goes on", () => {
   expect(messagesOf(onError)).toEqual([expect.stringContaining("fault in an event")]);
 });
 
+it("does nothing when it is off, and hands its snapshot on", () => {
+  const heard = vi.fn();
+  const limits = { tools: { bash: { maxIdentical: 1 } }, budget: { steps: 2 } };
+  const snapshot = guardAfter(sameCall(1), limits).snapshot();
+  const guard = createGuard({ ...limits, mode: "off", onVerdict: heard, onError: heard }, snapshot);
+  for (const event of [null, ...sameCall(12)]) expect(guard.observe(event).action).toBe("continue");
+  expect(guard.check(sameCall(1)[0].calls[0]).action).toBe("allow");
+  expect(guard.snapshot()).toEqual(snapshot);
+  expect(heard).not.toHaveBeenCalled();
+});
+
 it("warns on the console when there is no onError", () => {
   using warn = vi.spyOn(console, "warn").mockImplementation(() => {});
   createGuard().observe({ type: "party" });

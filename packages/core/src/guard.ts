@@ -38,7 +38,9 @@ const ALLOW: CheckResult = Object.freeze({ action: "allow" });
 /** `past` is observed after the snapshot, without calling back. */
 export function openGuard(settings: Settings, snapshot: unknown, past: Iterable<AgentEvent> = []): OpenGuard {
   let state = createState();
-  const fault = createFault(() => state.faults, settings.onError);
+  // A guard that is off still hands its snapshot on, so that a pause forgets nothing.
+  const isOff = settings.mode === "off";
+  const fault: Fault = isOff ? () => {} : createFault(() => state.faults, settings.onError);
 
   /** Puts a verdict in the caller's words and tells `onVerdict`. Returns it, unless the guard only observes. */
   function announce<Given extends Intervention>(found: Given): Given | undefined {
@@ -54,6 +56,7 @@ export function openGuard(settings: Settings, snapshot: unknown, past: Iterable<
   }
 
   function observe(event: AgentEvent): Verdict {
+    if (isOff) return CONTINUE;
     try {
       const verdict = applyEvent(event, state, settings, fault);
       return verdict.action === "continue" ? verdict : (announce(verdict) ?? CONTINUE);
@@ -64,6 +67,7 @@ export function openGuard(settings: Settings, snapshot: unknown, past: Iterable<
   }
 
   function check(call: PendingCall): CheckResult {
+    if (isOff) return ALLOW;
     try {
       const refusal = refusalOf(call, state, settings);
       return (refusal && announce(refusal)) ?? ALLOW;
@@ -80,7 +84,7 @@ export function openGuard(settings: Settings, snapshot: unknown, past: Iterable<
   }
   try {
     // Any fault in these was reported when the event was live.
-    for (const event of past) applyEvent(event, state, settings, () => {});
+    for (const event of isOff ? [] : past) applyEvent(event, state, settings, () => {});
   } catch {
     // Evidence with a hole in it could mislead.
     clearEvidence(state, "");

@@ -9,7 +9,9 @@ const ALLOW = { type: "decision", choice: "allow" };
 it.each([
   [{ steps: 10 }, undefined, "It has used 10 of 10 steps."],
   [{ tokens: 9500 }, { tokens: 1000 }, "It has used 10000 of 9500 tokens."],
-  [{ cost: 1, steps: 100 }, { cost: 0.1 }, "It has cost 1 of 1."],
+  [{ cost: 1, steps: 100 }, { cost: 0.1 }, "It has cost $1.00 of $1.00."],
+  [{ cost: "$5" }, { cost: 0.5226 }, "It has cost $5.23 of $5.00."],
+  [{ cost: "0.004 USD" }, { cost: 0.00042 }, "It has cost $0.0042 of $0.004."],
 ])("warns once near %j, and stops at it", (budget, usage, blocker) => {
   expect(ladder(work(20, usage), { budget })).toEqual(["remind 8", "stop 10"]);
   const { finding, report } = interventions(work(20, usage), { budget }).at(-1);
@@ -29,7 +31,41 @@ it("warns early when one more step of the same size would reach the ceiling", ()
 it("lets an answer through at the ceiling, but not a program that keeps prompting", () => {
   const budget = { steps: 2 };
   expect(ladder([...work(1), say("Done.")], { budget })).toEqual(["remind 1"]);
-  expect(ladder([say("One."), say("Two."), automated("Go on."), say("Three.")], { budget })).toEqual(["stop 3"]);
+  expect(ladder([say("One."), say("Two."), automated("Go on."), say("Three.")], { budget })).toEqual(["stop 2"]);
+});
+
+it("counts what is spent outside any step, and stops at once at a ceiling", () => {
+  const guard = guardAfter(work(2, { cost: 1 }), { budget: { cost: 5, steps: 4 } });
+  const spent = (cost) => ({ type: "usage", usage: { cost } });
+  expect(actions(guard, [spent(1), spent(Number.NaN), spent(1), spent(1.5)])).toEqual([
+    ...times(3, () => "continue"),
+    "stop",
+  ]);
+  expect(guard.status()).toMatchObject({ steps: 2, report: { blocker: "It has cost $5.50 of $5.00." } });
+  expect(ladder([spent(9), ...work(1, { cost: 1 })], { budget: { cost: 5 }, mode: "remind" })).toEqual(["remind 1"]);
+});
+
+it("stops each automated prompt on a spent budget before anything more is spent", () => {
+  const guard = guardAfter(work(5), { budget: { steps: 5 } });
+  const wake = automated("Check the build.");
+  expect(actions(guard, [wake, wake])).toEqual(["stop", "stop"]);
+  expect(guard.status().report.blocker).toBe("It has used 5 of 5 steps.");
+  expect(actions(guard, [ALLOW, wake, user("Next."), wake])).toEqual(times(4, () => "continue"));
+});
+
+it("keeps a session's budget through a person's messages, and takes their guidance as a carry on", () => {
+  const options = { budget: { steps: 10, per: "session" } };
+  const events = [...work(5), user("Go on."), ...work(5, undefined, 5)];
+  expect(ladder(events, options)).toEqual(["remind 8", "stop 10"]);
+  const guard = guardAfter(events, options);
+  expect(guard.observe(user("One more thing.")).action).toBe("stop");
+  guard.observe({ type: "decision", choice: "guide", text: "Finish the tests." });
+  expect(actions(guard, work(10, undefined, 10))).toEqual([...times(9, () => "continue"), "stop"]);
+});
+
+it("asks no usage of a step that is replayed", () => {
+  const saved = work(5).map((step) => ({ ...step, replayed: true }));
+  expect(ladder([...saved, ...work(1, { cost: 2 }, 5)], { budget: { cost: 1 } })).toEqual(["stop 6"]);
 });
 
 it("starts afresh when a person writes, and for nothing else", () => {

@@ -1,11 +1,11 @@
-import type { StepEvent } from "../events.ts";
+import type { StepEvent, Usage } from "../events.ts";
 import type { Budget } from "../options/types.ts";
 
-export type Unit = keyof Budget;
+export type Unit = Exclude<keyof Budget, "per">;
 
 const UNITS: readonly Unit[] = ["steps", "tokens", "cost"];
 
-/** What a run has spent since a person last wrote. Plain JSON. */
+/** What a run has spent since its budget began. Plain JSON. */
 export interface Spending extends Record<Unit, number> {
   wasWarned: boolean;
   wasStopped: boolean;
@@ -28,12 +28,16 @@ export function createSpending(): Spending {
   return { steps: 0, tokens: 0, cost: 0, wasWarned: false, wasStopped: false, allowedSteps: 0 };
 }
 
+export function hasCeiling(budget: Budget): boolean {
+  return UNITS.some((unit) => budget[unit] !== undefined);
+}
+
 /** Adds a step, and returns the ceiling that the run has reached or is near, if any. */
 export function spend(spending: Spending, step: StepEvent, budget: Budget): Shortage | undefined {
   const wasReached = hasReachedCeiling(spending, budget);
   const amounts = amountsOf(step);
-  // Without rounding, ten steps at 0.1 would stay just under a ceiling of 1.
-  for (const unit of UNITS) spending[unit] = Number((spending[unit] + (amounts[unit] ?? 0)).toPrecision(15));
+  spending.steps++;
+  addUsage(spending, step.usage);
 
   // A step without calls is an answer, and an answer is let through, unless the run goes on after it.
   const isAnswer = step.calls.length === 0 && !wasReached;
@@ -43,6 +47,19 @@ export function spend(spending: Spending, step: StepEvent, budget: Budget): Shor
   const isNear = ({ unit, spent, ceiling }: Shortage): boolean =>
     spent >= WARNING_SHARE * ceiling || spent + (amounts[unit] ?? 0) >= ceiling;
   return shortages.find(({ isReached }) => isReached) ?? shortages.find(isNear);
+}
+
+export function addUsage(spending: Spending, usage: Usage | undefined): void {
+  for (const unit of ["tokens", "cost"] as const) {
+    // Without rounding, ten steps at 0.1 would stay just under a ceiling of 1.
+    spending[unit] = Number((spending[unit] + (validAmount(usage?.[unit]) ?? 0)).toPrecision(15));
+  }
+}
+
+/** The ceiling that leaves no room for another step, if any. */
+export function ceilingInTheWay(spending: Spending, budget: Budget): Shortage | undefined {
+  if (spending.steps < spending.allowedSteps) return undefined;
+  return shortagesOf(spending, budget).find(({ isReached }) => isReached);
 }
 
 /** "Carry on" does not lift a ceiling. Past one it buys `steps` more steps, and then a person is asked again. */
@@ -68,8 +85,10 @@ function shortagesOf(spending: Spending, budget: Budget): Shortage[] {
 }
 
 function amountsOf({ usage }: StepEvent): Record<Unit, number | undefined> {
-  // Hosts give NaN for what a provider left out, and one NaN would switch the budget off for good.
-  const valid = (amount: number | undefined): number | undefined =>
-    Number.isFinite(amount) && Number(amount) >= 0 ? amount : undefined;
-  return { steps: 1, tokens: valid(usage?.tokens), cost: valid(usage?.cost) };
+  return { steps: 1, tokens: validAmount(usage?.tokens), cost: validAmount(usage?.cost) };
+}
+
+/** Hosts give NaN for what a provider left out, and one NaN would switch the budget off for good. */
+function validAmount(amount: number | undefined): number | undefined {
+  return Number.isFinite(amount) && Number(amount) >= 0 ? amount : undefined;
 }

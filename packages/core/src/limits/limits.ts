@@ -1,11 +1,20 @@
 // The limits that the caller set: `maxIdentical` and `budget`. They wrap detection, and do not depend on it.
-import type { AgentEvent, StepEvent } from "../events.ts";
+import type { AgentEvent, StepEvent, Usage } from "../events.ts";
 import type { Fault } from "../faults.ts";
 import { CONTINUE } from "../ladder/verdict.ts";
 import type { Settings } from "../options/settings.ts";
 import type { State } from "../state.ts";
 import type { Finding, Verdict } from "../verdict.ts";
-import { carryOn, createSpending, type Shortage, spend, unreportedUnits } from "./budget.ts";
+import {
+  addUsage,
+  carryOn,
+  ceilingInTheWay,
+  createSpending,
+  hasCeiling,
+  type Shortage,
+  spend,
+  unreportedUnits,
+} from "./budget.ts";
 import { areAllRefused, createLedger, type RefusedCall, recordStep } from "./ledger.ts";
 import { stopForRefusals, verdictForBudget } from "./verdicts.ts";
 
@@ -25,9 +34,8 @@ export function observeWithinLimits(
   }
 
   const { spending } = state;
-  const canStop = settings.mode === "stop" || (settings.mode === "observe" && !spending?.wasStopped);
   const refusalCount = countOfRefusals(refused, state, settings);
-  const isOutOfBudget = shortage?.isReached === true && canStop;
+  const isOutOfBudget = shortage?.isReached === true && canStopForBudget(state, settings);
   // A step has one verdict, so what detection found gives way to a stop.
   if ((isOutOfBudget || refusalCount !== undefined) && detected.action !== "continue") state.findings.pop();
 
@@ -40,6 +48,28 @@ export function observeWithinLimits(
   return refusalCount === undefined ? detected : stopForRefusals(refused, refusalCount, state, settings);
 }
 
+/** Counts what was spent outside any step. A warning waits for the next step, which has a result to carry it. */
+export function observeUsage(usage: Usage, state: State, settings: Settings): Verdict {
+  if (!hasCeiling(settings.budget)) return CONTINUE;
+  state.spending ??= createSpending();
+  addUsage(state.spending, usage);
+  return stopIfSpent(state, settings);
+}
+
+/** The budget's stop, if no room is left for another step. */
+export function stopIfSpent(state: State, settings: Settings): Verdict {
+  const { spending } = state;
+  const shortage = spending && ceilingInTheWay(spending, settings.budget);
+  if (!shortage || !canStopForBudget(state, settings)) return CONTINUE;
+  Object.assign(spending, { wasWarned: true, wasStopped: true });
+  return verdictForBudget(shortage, spending.steps, state, settings);
+}
+
+/** A run that is only observed goes on after its stop, which is told once. */
+function canStopForBudget({ spending }: State, { mode }: Settings): boolean {
+  return mode === "stop" || (mode === "observe" && !spending?.wasStopped);
+}
+
 function recordCalls({ calls }: StepEvent, state: State, settings: Settings, fault: Fault): RefusedCall[] {
   if (!settings.limitsCalls) return [];
   state.ledger ??= createLedger();
@@ -47,8 +77,8 @@ function recordCalls({ calls }: StepEvent, state: State, settings: Settings, fau
 }
 
 function recordSpending(event: StepEvent, state: State, { budget }: Settings, fault: Fault): Shortage | undefined {
-  if (Object.keys(budget).length === 0) return undefined;
-  const [unit] = unreportedUnits(event, budget);
+  if (!hasCeiling(budget)) return undefined;
+  const [unit] = event.replayed ? [] : unreportedUnits(event, budget);
   if (unit) fault("the budget", `a step came without usage.${unit}, so budget.${unit} cannot count it`);
   state.spending ??= createSpending();
   return spend(state.spending, event, budget);
@@ -87,7 +117,8 @@ function countOfRefusals(refused: RefusedCall[], { ledger, ladder }: State, sett
 }
 
 /**
- * A person's own words start the limits afresh. Any other leave to go on lifts no limit, but gives room for a while.
+ * A person's own words start the limits afresh, except a session's budget. Any other leave to go on lifts no limit, but
+ * gives room for a while.
  */
 export function renewLimits(
   event: Extract<AgentEvent, { type: "user" | "decision" }>,
@@ -97,8 +128,9 @@ export function renewLimits(
   const hasWords = event.type === "user" || event.choice === "guide";
   if (hasWords && !event.automated) {
     state.ledger = undefined;
-    state.spending = undefined;
-  } else if (event.type === "decision" && event.choice !== "stop") {
+    if (settings.budget.per !== "session") state.spending = undefined;
+  }
+  if (event.type === "decision" && event.choice !== "stop") {
     if (state.ledger) Object.assign(state.ledger, { refused: {}, refusedInARow: 0 });
     if (state.spending) carryOn(state.spending, settings.budget, settings.stopAt);
   }

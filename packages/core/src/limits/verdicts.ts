@@ -70,7 +70,7 @@ export function verdictForBudget(shortage: Shortage, steps: number, state: State
     sinceStep: state.steps - steps + 1,
     tools: [],
   };
-  const spent = words.spent(shortage.unit, Number(shortage.spent.toFixed(4)), shortage.ceiling);
+  const spent = words.spent(shortage.unit, shortage.spent, shortage.ceiling);
   if (action === "stop") {
     return stop(finding, { attempts: [], blocker: spent, helpNeeded: words.budgetHelp }, state, settings);
   }

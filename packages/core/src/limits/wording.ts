@@ -19,6 +19,12 @@ interface LimitWording {
 
 export type LimitReason = "refused" | "refused-again" | "budget-low" | "budget-spent";
 
+/** To the cent, or to two figures where cents would hide the amount: $5.23, $0.0042. */
+function dollars(amount: number): string {
+  const isInCents = amount >= 0.1 || amount === Number(amount.toFixed(2));
+  return `$${isInCents ? amount.toFixed(2) : Number(amount.toPrecision(2))}`;
+}
+
 export const LIMIT_WORDING: Record<Language, LimitWording> = {
   en: {
     labels: {
@@ -42,7 +48,9 @@ export const LIMIT_WORDING: Record<Language, LimitWording> = {
     refusedBlocker: "The model keeps asking for what has already been done.",
     refusedHelp: "Say what to do next. If the action really is needed again, ask for it in a new message.",
     spent: (unit, spent, ceiling) =>
-      unit === "cost" ? `It has cost ${spent} of ${ceiling}.` : `It has used ${spent} of ${ceiling} ${unit}.`,
+      unit === "cost"
+        ? `It has cost ${dollars(spent)} of ${dollars(ceiling)}.`
+        : `It has used ${spent} of ${ceiling} ${unit}.`,
     finishSoon: "Do what matters most now, and then give your answer.",
     budgetHelp: "Say whether to go on, or raise the budget.",
   },
@@ -67,7 +75,9 @@ export const LIMIT_WORDING: Record<Language, LimitWording> = {
     refusedBlocker: "模型不断要求执行已经完成的操作。",
     refusedHelp: "请说明下一步该做什么。如果确实需要再执行一次，请在新消息中提出。",
     spent: (unit, spent, ceiling) =>
-      `${{ steps: "步数", tokens: "词元数", cost: "费用" }[unit]}已达 ${spent}，上限为 ${ceiling}。`,
+      unit === "cost"
+        ? `费用已达 ${dollars(spent)}，上限为 ${dollars(ceiling)}。`
+        : `${unit === "steps" ? "步数" : "词元数"}已达 ${spent}，上限为 ${ceiling}。`,
     finishSoon: "请先完成最重要的部分，然后给出答案。",
     budgetHelp: "请说明是否继续，或提高预算。",
   },

@@ -4,7 +4,7 @@ import { rungOf } from "../ladder/ladder.ts";
 import { patternsIn } from "../ladder/loop.ts";
 import { causeOf } from "../ladder/move.ts";
 import { CONTINUE, verdictFor } from "../ladder/verdict.ts";
-import { isAboutLimit, observeWithinLimits, renewLimits } from "../limits/limits.ts";
+import { isAboutLimit, observeUsage, observeWithinLimits, renewLimits, stopIfSpent } from "../limits/limits.ts";
 import { createFrames } from "../memory/frames.ts";
 import { rememberAutomatedMessage, rememberCompaction } from "../memory/remember.ts";
 import { patternText } from "../memory/version-1/patterns.ts";
@@ -32,10 +32,13 @@ export function applyEvent(event: AgentEvent, state: State, settings: Settings, 
       return CONTINUE;
     case "limit":
       return stopAtLimit(state, settings);
+    case "usage":
+      return observeUsage(event.usage, state, settings);
     case "user":
       renewLimits(event, state, settings);
       observeMessage(event.text ?? "", event.automated === true, state, settings);
-      break;
+      state.response = undefined;
+      return stopIfSpent(state, settings);
     case "decision":
       renewLimits(event, state, settings);
       observeDecision(event.choice, event.text ?? "", state);

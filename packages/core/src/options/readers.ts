@@ -46,8 +46,12 @@ export function wholeNumber(least: number, expected = `a whole number of ${least
   return fromText(numberIn, v.pipe(v.number(expected), v.safeInteger(expected), v.minValue(least, expected)));
 }
 
-export function positiveNumber(expected: string): Rule {
-  return fromText(numberIn, v.pipe(v.number(expected), v.finite(expected), v.gtValue(0, expected)));
+/** Hosts report costs in dollars. Any other currency stays an error, since it would be counted as dollars. */
+const DOLLARS = /^(?:(?:US)?\$|USD) ?| ?(?:\$|USD)$/i;
+
+export function money(expected: string): Rule {
+  const amountIn = (typed: string): unknown => numberIn(typed.replace(DOLLARS, ""));
+  return fromText(amountIn, v.pipe(v.number(expected), v.finite(expected), v.gtValue(0, expected)));
 }
 
 /** An item runs to the next comma, unless that comma stands in brackets, as in `bash(cut -d,*)`. */

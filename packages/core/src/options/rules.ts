@@ -7,9 +7,9 @@ import {
   flag,
   isRecord,
   listOf,
+  money,
   oneOf,
   only,
-  positiveNumber,
   type Rule,
   recordOf,
   text,
@@ -43,7 +43,8 @@ const TOOL_RULES: Record<keyof ToolOptions, Rule> = {
 const BUDGET_RULES: Record<keyof Budget, Rule> = {
   steps: wholeNumber(1, "a whole number of 1 or more, such as 200"),
   tokens: wholeNumber(1, "a whole number of 1 or more, such as 2000000"),
-  cost: positiveNumber("a number above 0 with no currency sign, such as 2.5"),
+  cost: money("an amount of dollars above 0, such as 2.5"),
+  per: oneOf(["prompt", "session"], "prompt or session"),
 };
 
 const WORDING_RULES: Record<keyof OwnWording, Rule> = {
@@ -54,7 +55,7 @@ const WORDING_RULES: Record<keyof OwnWording, Rule> = {
 };
 
 const CONFIG_RULES: Record<keyof ConfigOptions, Rule> = {
-  mode: oneOf(["stop", "remind", "observe"], "stop, remind or observe"),
+  mode: oneOf(["stop", "remind", "observe", "off"], "stop, remind, observe or off"),
   thresholds: listOf(wholeNumber(2, THRESHOLDS), THRESHOLDS),
   stopAt,
   include: listOf(pattern(PATTERNS), PATTERNS),

@@ -44,8 +44,8 @@ export function withDefaults(options: ConfigOptions): FullOptions {
 }
 
 /** Whether any call can be refused. If not, a host need not ask before a call runs. */
-export function limitsCalls({ tools = {} }: ConfigOptions): boolean {
-  return Object.values(tools).some((own) => own.maxIdentical !== undefined);
+export function limitsCalls({ mode, tools = {} }: ConfigOptions): boolean {
+  return mode !== "off" && Object.values(tools).some((own) => own.maxIdentical !== undefined);
 }
 
 /** `options` must be valid. */

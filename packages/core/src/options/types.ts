@@ -20,13 +20,15 @@ export interface ToolOptions {
   maxIdentical?: number | undefined;
 }
 
-/** Ceilings on what a run may spend since a person last wrote. There is one warning near a ceiling, and then a stop. */
+/** Ceilings on what a run may spend. There is one warning near a ceiling, and then a stop. */
 export interface Budget {
   steps?: number | undefined;
   /** The sum of the steps' `usage.tokens`. */
   tokens?: number | undefined;
-  /** The sum of the steps' `usage.cost`, in the host's currency. */
+  /** The sum of the steps' `usage.cost`, in dollars. */
   cost?: number | undefined;
+  /** `"prompt"` (default): a person's message renews the budget. `"session"`: nothing does. */
+  per?: "prompt" | "session" | undefined;
 }
 
 /** Fixed text, or a function that writes it. A function that returns nothing keeps the built-in text. */
@@ -75,9 +77,9 @@ export interface HistoryEntry {
 export interface ConfigOptions {
   /**
    * `"remind"` never cuts, stops or asks. `"observe"` always continues, and tells `onVerdict` what it would have
-   * done. Default: `"stop"`.
+   * done. `"off"` does nothing at all. Default: `"stop"`.
    */
-  mode?: "stop" | "remind" | "observe" | undefined;
+  mode?: "stop" | "remind" | "observe" | "off" | undefined;
   /** Counts at which the model is reminded. Default: `[3, 5, 8]`. */
   thresholds?: readonly number[] | undefined;
   /** Count at which the run is stopped. Default: 10, or the last threshold + 2 if that is larger. */

@@ -85,6 +85,28 @@ it("counts a step once, though a fork and a prompt suggestion copy it", async ()
   expect(code).toBe(0);
 });
 
+it.each([
+  ["--fork-session", (from) => ({ requestSessionId: from })],
+  ["/branch", (from) => ({ forkedFrom: { sessionId: from } })],
+  ["an older version", (from) => ({ sessionId: from })],
+])("leaves each step with the session that took it, whatever the files' names: a fork by %s", async (_, copiedFrom) => {
+  const steps = (count, first, sessionId, more) => repeats(count, String, first, { sessionId, ...more });
+  const original = steps(4, 0, "original");
+  const fork = [...steps(3, 0, "fork", copiedFrom("original")), ...steps(2, 10, "fork")];
+  const forkOfFork = [
+    ...steps(3, 0, "second", copiedFrom("original")),
+    ...steps(2, 10, "second", copiedFrom("fork")),
+    ...steps(1, 20, "second"),
+  ];
+  for (const [a, b, c] of [
+    [original, fork, forkOfFork],
+    [forkOfFork, fork, original],
+  ]) {
+    const { runs } = await scanPaths(folderWith({ a: jsonLines(a), b: jsonLines(b), c: jsonLines(c) }));
+    expect(runs.map(({ id, steps }) => `${id} ${steps}`)).toEqual(["original 4", "fork 2", "second 1"]);
+  }
+});
+
 it("gives each subagent in stream-json a run of its own", () => {
   const of = (parent) => ({ session_id: "s", parent_tool_use_id: parent });
   const runs = claudeCodeStream.read([use("m1", "a", of(null)), use("m2", "b", of("a")), use("m3", "c", of(null))]);

@@ -65,14 +65,22 @@ function runsIn(lines: Entry[], runOf: (line: Entry) => string | undefined): Tra
 
 function toEvents(lines: Entry[]): SavedEvent[] {
   const translator = new Translator();
-  return [...lines.flatMap((line) => translator.add(line)), ...translator.endStep()].map(withRequest);
+  const events = [...lines.flatMap((line) => translator.add(line)), ...translator.endStep()];
+  const session = lines.findLast(isMessage)?.sessionId;
+  return events.map((event) => withRequest(event, session));
 }
 
-function withRequest(event: TranslatedEvent): SavedEvent {
+/** A copied line names the session that it came from, in a field that depends on the version and the way of forking. */
+function isInherited(line: Entry, session: unknown): boolean {
+  const origin = asEntry(line.forkedFrom).sessionId ?? line.requestSessionId ?? line.sessionId;
+  return origin !== session;
+}
+
+function withRequest(event: TranslatedEvent, session: unknown): SavedEvent {
   if (event.type !== "step") return event;
   const { line, ...step } = event;
   const { model, usage } = asEntry(line.message);
   // A fork copies each line with its `uuid`.
   const request = { model: asText(model), time: timeOf(line.timestamp), identity: asText(line.uuid) };
-  return { ...step, ...request, tokenCounts: anthropicCounts(asEntry(usage)) };
+  return { ...step, ...request, isInherited: isInherited(line, session), tokenCounts: anthropicCounts(asEntry(usage)) };
 }

@@ -145,8 +145,8 @@ it("counts once the steps that a subagent inherits", async () => {
   const parent = [header("parent"), ...failing(2)];
   const child = [header("child", { forked_from_id: "parent" }), ...parent, ...failing(1, "own")];
   const unrelated = [header("other"), ...failing(2)];
-  const { runs } = await scanPaths(folderWith({ 1: jsonLines(parent), 2: jsonLines(child), 3: jsonLines(unrelated) }));
-  expect(runs.map(({ id, steps }) => `${id} ${steps}`)).toEqual(["parent 2", "child 1", "other 2"]);
+  const { runs } = await scanPaths(folderWith({ 1: jsonLines(child), 2: jsonLines(parent), 3: jsonLines(unrelated) }));
+  expect(runs.map(({ id, steps }) => `${id} ${steps}`)).toEqual(["parent 2", "other 2", "child 1"]);
 });
 
 it("reads a rollout that Codex has packed with Zstandard", async () => {

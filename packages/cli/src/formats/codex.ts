@@ -19,6 +19,9 @@ export const codex: Format = {
     const headers = lines.filter(({ type }) => type === "session_meta").map(({ payload }) => asEntry(payload));
     const [own, first] = [asEntry(headers[0]), asEntry(headers.at(-1))];
     const events = toEvents(lines, asText(first.forked_from_id ?? first.id));
+    // Codex does not mark where the copy ends, but it starts with the first step.
+    const firstStep = events.find((event) => event.type === "step");
+    if (firstStep && headers.length > 1) firstStep.isInherited = true;
     return [{ id: asText(own.id), project: asText(own.cwd), events }];
   },
 };

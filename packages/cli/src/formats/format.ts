@@ -25,6 +25,8 @@ export interface SavedRequest {
   cost?: number | undefined;
   /** The same in a session and in every fork or copy of it, and different everywhere else. */
   identity?: string | undefined;
+  /** The transcript says that it copied this request from the session that it was forked from. */
+  isInherited?: boolean | undefined;
 }
 
 export interface SavedStep extends StepEvent, SavedRequest {}

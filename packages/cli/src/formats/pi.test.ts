@@ -48,9 +48,10 @@ it("counts a fork's copied history once, and keeps it as evidence", async () => 
   expect(runs.flatMap(verdicts)).toEqual(LADDER);
 });
 
-it("counts that history with the fork when the fork comes first, or alone", async () => {
+it("leaves that history with the original when the fork comes first, and with a fork that is alone", async () => {
   const { runs } = await scanPaths(folderWith({ "1.jsonl": fork, "2.jsonl": parent }));
-  expect(runs.map(({ steps }) => steps)).toEqual([10, 0]);
+  expect(runs.map(({ id, steps }) => `${id} ${steps}`)).toEqual(["parent 6", "fork 4"]);
+  expect((await scanInput(fork)).run.steps).toBe(10);
 });
 
 it("counts unrelated sessions in full, even when their entries have the same ids", async () => {

@@ -59,9 +59,14 @@ function readBranch(session: Entry[], branch: Entry[]): Transcript {
   const events = throughAdapter(toEvents, branch, (message) => {
     const entry = asEntry(entryOf.get(message));
     stepEntries.push(entry);
-    return requestOf(entry);
+    return { ...requestOf(entry), isInherited: isInherited(entry, header) };
   });
   return { id: asText(header.id), project: asText(header.cwd), events: withOtherUsage(events, branch, stepEntries) };
+}
+
+/** A fork's entries keep their times, so those that it copied are older than its header. */
+function isInherited(entry: Entry, header: Entry): boolean {
+  return header.parentSession !== undefined && (timeOf(entry.timestamp) ?? 0) <= (timeOf(header.timestamp) ?? 0);
 }
 
 /** Pi also records usage on compactions, on results and failed requests, and in entries of its own. */

@@ -42,6 +42,7 @@ function condenseStep(step: ReplayedStep, steps: ReplayedStep[], withText: boole
     ...step.charge,
     time: saved.time,
     model: saved.model,
+    isInherited: saved.isInherited || undefined,
     tool: saved.calls[0]?.tool,
     findings: findings.length > 0 ? findings : undefined,
     failures: failures.length > 0 ? failures : undefined,

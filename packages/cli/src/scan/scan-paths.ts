@@ -4,7 +4,7 @@ import { findFiles, type InputFile } from "../input/find-files.ts";
 import { findSessionFolders, isSessionFile } from "../input/session-folders.ts";
 import { count, describeTime } from "../output/figures.ts";
 import type { Terminal } from "../output/terminal.ts";
-import { countOnce } from "./count-once.ts";
+import { CountOnce } from "./count-once.ts";
 import { scanFiles } from "./pool.ts";
 import type { ScannedRun } from "./scanned-run.ts";
 
@@ -21,28 +21,32 @@ export async function* scanPaths(
   const { places, found } = await findInput(command.paths, terminal);
   const files = found.filter(({ savedAt = Infinity }) => since === undefined || savedAt >= since);
   const request = { options, project, textFor: html === undefined ? show : "" };
-  const ownPartOf = countOnce(since);
+  const countOnce = new CountOnce(since);
   const seen = { files: 0, runs: 0, withNoCalls: 0, skipped: 0, inOtherProjects: 0, old: found.length - files.length };
+
+  function* counted(run: ScannedRun | undefined): Generator<ScannedRun> {
+    if (!run) return;
+    if (run.isOld) {
+      seen.old++;
+      return;
+    }
+    seen.runs++;
+    if (run.hasNoCalls && ++seen.withNoCalls <= RUNS_NAMED_FOR_NO_CALLS) terminal.note(noCallsWarning(run));
+    yield run;
+  }
 
   for await (const results of scanFiles(files, stdin, request)) {
     seen.files++;
     for await (const result of results) {
-      if (result.type === "run") {
-        const run = ownPartOf(result.run);
-        if (run.steps.length === 0 && run.copiedSteps < result.run.steps.length) {
-          seen.old++;
-          continue;
-        }
-        seen.runs++;
-        if (run.hasNoCalls && ++seen.withNoCalls <= RUNS_NAMED_FOR_NO_CALLS) terminal.note(noCallsWarning(run));
-        yield run;
-      } else if (result.type === "skipped") seen.skipped++;
+      if (result.type === "run") yield* counted(countOnce.add(result.run));
+      else if (result.type === "skipped") seen.skipped++;
       else if (result.type === "other project") seen.inOtherProjects++;
       else if (result.type === "warning") terminal.note(`warning: ${result.message}`);
       else terminal.fail(result.message);
       terminal.showProgress(`Scanning file ${seen.files} of ${files.length}: ${count(seen.runs, "run")}`);
     }
   }
+  for (const fork of countOnce.finish()) yield* counted(fork);
 
   terminal.eraseProgress();
   const unnamed = seen.withNoCalls - RUNS_NAMED_FOR_NO_CALLS;

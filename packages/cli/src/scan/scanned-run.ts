@@ -43,6 +43,8 @@ export interface ScannedStep extends Charge, Judgement {
   /** In milliseconds since 1970. */
   time?: number | undefined;
   model?: string | undefined;
+  /** It was copied from the session that this one was forked from. */
+  isInherited?: true | undefined;
   /** The tool of its first call. */
   tool?: string | undefined;
   findings?: ScannedFinding[] | undefined;
@@ -79,6 +81,8 @@ export interface ScannedRun {
   loops: Loop[];
   /** Earlier steps, which were counted with another run. */
   copiedSteps: number;
+  /** All of its own steps were taken before `--since`. */
+  isOld?: boolean | undefined;
   /** It has several steps and no call, so its calls may be written in a way that the scan cannot read. */
   hasNoCalls: boolean;
 }

@@ -2,9 +2,8 @@ import { failureKind } from "../signature/failure.ts";
 import type { Finding, Language, StuckReport } from "../verdict.ts";
 import { actionOf } from "./call-excerpts.ts";
 import { plainText } from "./excerpt.ts";
-import { WORDING } from "./languages.ts";
 import { describeFinding, reasonOf } from "./reminder.ts";
-import type { Help } from "./wording.ts";
+import { type Help, REPORT_WORDING } from "./report-wording.ts";
 
 /** A call of the loop, as excerpts. */
 export interface ShownCall {
@@ -20,7 +19,7 @@ export interface ShownCall {
 
 /** `calls` are the loop's, in the order first tried. With none, the report is about what the model last said. */
 export function buildReport(finding: Finding, calls: ShownCall[], lastSaid: string, language: Language): StuckReport {
-  const wording = WORDING[language];
+  const wording = REPORT_WORDING[language];
   const difficulty = describeFinding(finding, language);
   const help = reasonOf(finding.reason)?.help;
   if (calls.length === 0) {
@@ -67,7 +66,7 @@ function helpFor({ failed, outcome }: ShownCall): Help {
 /** Plain text for a terminal, a log or a chat message. A report that has the caller's own text gives that alone. */
 export function formatReport(report: StuckReport): string {
   if (report.text) return report.text;
-  const { headings } = WORDING[report.language ?? "en"];
+  const { headings } = REPORT_WORDING[report.language ?? "en"];
   const attempts = report.attempts.flatMap(({ action, count, outcome }, index) => [
     `  ${index + 1}. ${plainText(action)} (×${count})`,
     `     → ${plainText(outcome)}`,

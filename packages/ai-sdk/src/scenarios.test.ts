@@ -12,7 +12,7 @@ describeScenarios(hostFor("agent.stream"), ["the ladder"]);
 const nobodyIsAsked = { because: "hooks cannot wait for a person", failsWith: /onStuck cannot be used here/ };
 const hooks = hostFor(`hooks.${inFull}`, {
   providers: ["anthropic", "mistral", "bedrock"],
-  lacks: ["maxIdentical", "judge"],
+  lacks: { maxIdentical: "the hooks cannot keep a call from running", judge: "the hooks cannot ask a model" },
   exceptions: { "a person's guidance": nobodyIsAsked },
 });
 describeScenarios(hooks, ["no harm", "escalating", "each provider", "what the host lacks"]);

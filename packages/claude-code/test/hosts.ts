@@ -74,7 +74,11 @@ export const sdkHooks: Host = {
   ...claudeCode,
   name: "the Claude Agent SDK with hooks",
   runaway: "judged",
-  lacks: ["budget.tokens", "escalate", "judge"],
+  lacks: {
+    "budget.tokens": "hooks are shown no usage",
+    escalate: "a hook cannot choose the model",
+    judge: "a hook cannot ask a model",
+  },
   exceptions: {
     "at the end of its step's last result": AS_SYSTEM_MESSAGE,
     "deliver: message": { because: AS_SYSTEM_MESSAGE.because, failsWith: /deliver cannot be used here/ },

@@ -48,7 +48,7 @@ export function handlerHost(kind, runner, { providers, clientOf } = OPENAI_ONLY)
     runaway: runner === "invoke" ? "judged" : "stops",
     wrapsUp: false,
     providers,
-    lacks: ["escalate"],
+    lacks: { escalate: "a callback cannot choose the model" },
     exceptions: {
       ...notHungUp(runner, {
         ...GEMINI,

@@ -6,12 +6,14 @@ export {
   ANSWER,
   LAST_ANSWER,
   lookup,
+  NO,
   RUNAWAY_TEXT,
   refund,
   replies,
   SELF_BLAME_TEXT,
   shell,
   times,
+  YES,
 } from "./scripts.ts";
 export { runTool, TOOLS } from "./tools.ts";
 export { asksForLastAnswer, remindedAfter, remindersIn, textOf, unansweredCalls } from "./wire.ts";

@@ -5,6 +5,8 @@ import { listen } from "./listen.ts";
 import type { BrokenRule, Exchange, Provider, WireMessage } from "./providers/protocol.ts";
 import { createRouter } from "./providers/route.ts";
 import { type Answer, type Reply, toAnswer } from "./reply.ts";
+import { NO } from "./scripts.ts";
+import { isJudgeQuestion } from "./wire.ts";
 
 export interface ModelRequest {
   provider: Provider;
@@ -37,8 +39,10 @@ interface ToolRun {
 export interface Script {
   /** `index` counts the server's `requests` from 0. */
   model(request: ModelRequest, index: number): Reply | Promise<Reply>;
-  /** Answers a request that is no step of the run, such as a judge's or a title's. `undefined` passes it to `model`. */
+  /** Answers a request that is no step of the run, such as for a title. `undefined` passes it on. */
   aside?(request: ModelRequest): Reply | Promise<Reply> | undefined;
+  /** Answers the judge's question. `index` counts the server's `questions` from 0. Default: `NO`. */
+  judge?(request: ModelRequest, index: number): Reply | Promise<Reply>;
   /** What a tool of `TOOLS` returns, or throws. `index` counts tool runs from 0. Default: the same text each time. */
   tool?(run: ToolRun, index: number): string | Promise<string>;
 }
@@ -48,8 +52,10 @@ export interface ModelServer extends AsyncDisposable {
   url: string;
   /** The requests that `model` answered. */
   requests: ModelRequest[];
-  /** The requests that `aside` answered. */
+  /** The requests that `aside` or `judge` answered. */
   asides: ModelRequest[];
+  /** The judge's questions. */
+  questions: ModelRequest[];
   /** The requests that broke a rule of their provider, and got a 400. */
   refusals: Refusal[];
   toolRuns: ToolRun[];
@@ -63,10 +69,17 @@ export interface ModelServer extends AsyncDisposable {
 export async function startModelServer(script: Script): Promise<ModelServer> {
   const requests: ModelRequest[] = [];
   const asides: ModelRequest[] = [];
+  const questions: ModelRequest[] = [];
   const refusals: Refusal[] = [];
   const toolRuns: ToolRun[] = [];
   const route = createRouter();
   let closing = false;
+
+  function answerAside(request: ModelRequest): Reply | Promise<Reply> | undefined {
+    if (!isJudgeQuestion(request)) return script.aside?.(request);
+    const index = questions.push(request) - 1;
+    return script.judge?.(request, index) ?? script.aside?.(request) ?? NO;
+  }
 
   async function answerModel(exchange: Exchange, raw: string, response: ServerResponse): Promise<void> {
     const request = toRequest(exchange, raw);
@@ -79,7 +92,7 @@ export async function startModelServer(script: Script): Promise<ModelServer> {
       request.closedEarly = !finished && !closing;
     });
     const serial = requests.length + asides.length;
-    const aside = script.aside?.(request);
+    const aside = answerAside(request);
     if (aside) asides.push(request);
     const answer = toAnswer(await (aside ?? script.model(request, requests.push(request) - 1)), serial);
 
@@ -114,7 +127,16 @@ export async function startModelServer(script: Script): Promise<ModelServer> {
     closing = true;
     await server.close();
   }
-  return { url: `${server.origin}/v1`, requests, asides, refusals, toolRuns, close, [Symbol.asyncDispose]: close };
+  return {
+    url: `${server.origin}/v1`,
+    requests,
+    asides,
+    questions,
+    refusals,
+    toolRuns,
+    close,
+    [Symbol.asyncDispose]: close,
+  };
 }
 
 function toRequest(exchange: Exchange, raw: string): ModelRequest {

@@ -2,6 +2,8 @@ export interface ScriptedCall {
   tool: string;
   /** A string goes on the wire as it is wherever arguments travel as text, so it can be broken JSON. */
   input: unknown;
+  /** OpenAI chat, Anthropic and Bedrock only. Default: an id such as the provider gives. */
+  id?: string;
 }
 
 interface Usage {

@@ -5,6 +5,10 @@ import { asksForLastAnswer } from "./wire.ts";
 export const ANSWER = "Here is the answer.";
 export const LAST_ANSWER = "This is as far as I got.";
 
+/** What the judge may answer: the run should go on, or it should not. */
+export const YES: Reply = { text: "yes" };
+export const NO: Reply = { text: "no" };
+
 export const lookup = (query: string): Reply => ({ calls: [{ tool: "lookup", input: { query } }] });
 export const refund = (order: string): Reply => ({ calls: [{ tool: "refund", input: { order } }] });
 export const shell = (command: string): Reply => ({ calls: [{ tool: "shell", input: { command } }] });

@@ -11,6 +11,7 @@ export const TOOLS: ToolDefinition[] = [
   { name: "shell", description: "Runs a command.", arguments: ["command"] },
   { name: "replace", description: "Replaces text in a file.", arguments: ["path", "oldText", "newText"] },
   { name: "refund", description: "Refunds an order.", arguments: ["order"] },
+  { name: "purge", description: "Deletes a batch of old rows.", arguments: ["table"] },
   { name: "tv_state", description: "Reads the television's state.", arguments: [] },
   { name: "remote_button", description: "Presses a button on the remote.", arguments: ["button"] },
   { name: "order_statement", description: "Orders a bank statement.", arguments: ["year"] },

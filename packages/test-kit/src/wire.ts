@@ -1,4 +1,5 @@
 import { createGuard, type StepEvent } from "@unloop/core";
+import { questionAbout } from "../../core/src/judge/question.ts";
 import type { ModelRequest } from "./model-server.ts";
 import type { WireMessage } from "./providers/protocol.ts";
 
@@ -20,6 +21,13 @@ const LAST_ANSWER_SENTENCE = lastAnswerSentence();
 /** Tools are off or, as not every provider can turn them off, the guard's words ask for the last answer. */
 export function asksForLastAnswer({ toolsOff, messages }: ModelRequest): boolean {
   return toolsOff || messages.slice(-1).some((message) => textOf(message).includes(LAST_ANSWER_SENTENCE));
+}
+
+const JUDGE_INSTRUCTIONS = questionAbout({ task: "", steps: [] }).system;
+
+/** A host may send the judge's instructions as a system prompt, or put them before the question. */
+export function isJudgeQuestion({ messages }: ModelRequest): boolean {
+  return messages.some((message) => textOf(message).includes(JUDGE_INSTRUCTIONS));
 }
 
 /** The guard's messages in a request, oldest first. */

@@ -11,7 +11,11 @@ import { run } from "./clients.ts";
 const UNANSWERED = "every call has its result directly after it";
 const STRAY = "every result follows its call";
 const MOVED = "nothing before a thinking block has changed";
+const ID_PATTERN = "a call's id has only letters, digits, _ and -";
 const REMINDER = { role: "user", content: "Try something else." };
+
+/** Renames the first call, in its result too. */
+const withFirstId = (old, id) => (body) => Object.assign(body, JSON.parse(JSON.stringify(body).replaceAll(old, id)));
 
 // Each edit spoils the body that the real client sent after three steps of one call each.
 const CHAT_EDITS = [
@@ -26,6 +30,7 @@ const PROVIDER_CASES = {
     rules: OPENAI_CHAT.rules,
     edits: [
       ...CHAT_EDITS,
+      ["a call's id has at most 40 characters", withFirstId("call_0_0", "c".repeat(41))],
       ["a tool choice needs tools", (body) => Object.assign(body, { tools: [], tool_choice: "none" })],
     ],
   },
@@ -53,6 +58,11 @@ const PROVIDER_CASES = {
     rules: RESPONSES_RULES,
     edits: [
       ["an item that is only named has been stored", ({ input }) => input.push({ type: "item_reference", id: "rs_x" })],
+      [
+        "a call's id has at most 64 characters",
+        ({ input }) =>
+          input.push(...["function_call", "function_call_output"].map((type) => ({ type, call_id: "c".repeat(65) }))),
+      ],
       ["every call has its result", ({ input }) => input.pop()],
       ["every result has its call", ({ input }) => input.splice(-2, 1)],
       ["a reasoning item is followed by what it led to", ({ input }) => input.splice(-2, 2, REMINDER)],
@@ -68,6 +78,8 @@ const PROVIDER_CASES = {
     edits: [
       [UNANSWERED, ({ messages }) => messages.at(-1).content.unshift({ type: "text", text: "First this." })],
       [STRAY, ({ messages }) => messages.at(-2).content.pop()],
+      [ID_PATTERN, withFirstId("toolu_0_0", "functions.lookup:0")],
+      ["no two calls have the same id", withFirstId("toolu_0_0", "toolu_1_0")],
       ["no message or text block is empty", ({ messages }) => messages.push({ role: "user", content: " " })],
       [
         "a system message stands between a user's turn and Claude's",
@@ -125,6 +137,8 @@ const PROVIDER_CASES = {
         "the tool choice is auto, any or tool",
         ({ toolConfig }) => Object.assign(toolConfig, { toolChoice: { none: {} } }),
       ],
+      ["a call's id has at most 64 characters", withFirstId("toolu_0_0", "c".repeat(65))],
+      [ID_PATTERN, withFirstId("toolu_0_0", "functions.lookup:0")],
       ["a conversation starts with a user message and has no system role", ({ messages }) => messages.shift()],
       [UNANSWERED, ({ messages }) => messages.splice(2, 1)],
       [MOVED, ({ messages }) => messages[2].content[0].toolResult.content.push({ text: "A late reminder." })],

@@ -70,9 +70,9 @@ export function answerBlocks(answer: Answer, checked: ThinkingCheck): Block[] {
   return [
     ...(thinking ? [thinking] : []),
     ...(answer.text ? [{ type: "text", text: answer.text }] : []),
-    ...answer.calls.map(({ tool, input }, position) => ({
+    ...answer.calls.map(({ tool, input, id }, position) => ({
       type: "tool_use",
-      id: `toolu_${answer.serial}_${position}`,
+      id: id ?? `toolu_${answer.serial}_${position}`,
       name: tool,
       input,
     })),

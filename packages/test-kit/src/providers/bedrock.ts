@@ -37,6 +37,14 @@ export const BEDROCK_RULES: Rule<ConverseBody>[] = [
         : undefined,
   },
   {
+    name: "a call's id has at most 64 characters",
+    source: "https://github.com/maximhq/bifrost/pull/6300",
+    check: ({ messages }) =>
+      messages.some(({ content }) => content.some(({ toolUse }) => (toolUse?.toolUseId?.length ?? 0) > 64))
+        ? "Value at 'toolUse.toolUseId' failed to satisfy constraint: Member must have length less than or equal to 64"
+        : undefined,
+  },
+  {
     name: "the tool choice is auto, any or tool",
     source: `${REFERENCE}/API_runtime_ToolChoice.html`,
     check: ({ toolConfig }) =>

@@ -1,7 +1,7 @@
 import type { ClaudeRequest } from "./claude-conversation.ts";
 import { joinTurns } from "./claude-conversation.ts";
 import { preservesThinking, type ThinkingCheck } from "./claude-thinking.ts";
-import { pairingRules } from "./pairing.ts";
+import { callIdsIn, pairingRules } from "./pairing.ts";
 import type { Rule } from "./protocol.ts";
 
 const DOCS = "https://platform.claude.com/docs";
@@ -12,6 +12,22 @@ const TOOL_USE = `${DOCS}/en/agents-and-tools/tool-use/implement-tool-use`;
 /** Claude's rules hold on Anthropic's own API and on Bedrock. */
 export const CLAUDE_RULES: Rule<ClaudeRequest & { checked: ThinkingCheck }>[] = [
   ...pairingRules(TOOL_USE),
+  {
+    name: "a call's id has only letters, digits, _ and -",
+    source: "https://github.com/maximhq/bifrost/issues/5097",
+    check: ({ messages }) =>
+      callIdsIn(messages).some((id) => !/^[\w-]+$/.test(id))
+        ? "tool_use.id: String should match pattern '^[a-zA-Z0-9_-]+$'"
+        : undefined,
+  },
+  {
+    name: "no two calls have the same id",
+    source: "https://github.com/trycua/cua/issues/524",
+    check({ messages }) {
+      const ids = callIdsIn(messages);
+      return new Set(ids).size < ids.length ? "`tool_use` ids must be unique" : undefined;
+    },
+  },
   {
     name: "no message or text block is empty",
     source: MESSAGES,

@@ -1,5 +1,5 @@
 import type { ChatDialect } from "./openai-chat.ts";
-import { pairingRules } from "./pairing.ts";
+import { callIdsIn, pairingRules } from "./pairing.ts";
 
 /** Mistral shares its path with OpenAI's chat API, so the model's name tells them apart. */
 export const MISTRAL_MODEL = /stral/;
@@ -55,10 +55,8 @@ export const MISTRAL: ChatDialect = {
       name: "a call's id is nine letters or digits",
       source: VALIDATOR,
       check({ messages }) {
-        const call = messages
-          .flatMap((message) => message.tool_calls ?? [])
-          .find(({ id }) => !/^[a-z\d]{9}$/i.test(id));
-        return call && `Tool call id was ${call.id} but must be a-z, A-Z, 0-9, with a length of 9.`;
+        const id = callIdsIn(messages).find((sent) => !/^[a-z\d]{9}$/i.test(sent));
+        return id && `Tool call id was ${id} but must be a-z, A-Z, 0-9, with a length of 9.`;
       },
     },
   ],

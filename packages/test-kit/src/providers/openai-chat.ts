@@ -1,5 +1,5 @@
 import { type Answer, argumentsText, deltasOf } from "../reply.ts";
-import { pairingRules } from "./pairing.ts";
+import { callIdsIn, pairingRules } from "./pairing.ts";
 import { dataFrame, type Exchange, firstBroken, type Rule, type WireMessage } from "./protocol.ts";
 
 export interface ChatBody {
@@ -27,6 +27,14 @@ export const OPENAI_CHAT: ChatDialect = {
   rules: [
     ...pairingRules("https://platform.openai.com/docs/guides/function-calling"),
     {
+      name: "a call's id has at most 40 characters",
+      source: "https://github.com/microsoft/autogen/issues/6377",
+      check({ messages }) {
+        const id = callIdsIn(messages).find(({ length }) => length > 40);
+        return id && `Invalid 'tool_calls.id': string too long. Expected a string with maximum length 40.`;
+      },
+    },
+    {
       name: "a tool choice needs tools",
       source: REFERENCE,
       check: ({ tools, tool_choice: choice }) =>
@@ -53,7 +61,7 @@ export function readChat(body: ChatBody, dialect: ChatDialect): Exchange {
   const callsOf = ({ calls, serial }: Answer): object[] =>
     calls.map((call, position) => ({
       index: position,
-      id: dialect.callId(serial, position),
+      id: call.id ?? dialect.callId(serial, position),
       type: "function",
       function: { name: call.tool, arguments: argumentsText(call) },
     }));

@@ -64,6 +64,14 @@ export const RESPONSES_RULES: Rule<ResponsesInput>[] = [
     },
   },
   {
+    name: "a call's id has at most 64 characters",
+    source: "https://github.com/AnswerDotAI/fastllm/issues/45",
+    check: ({ items }) =>
+      items.some(({ call_id: id = "" }) => id.length > 64)
+        ? "Invalid 'input.call_id': string too long. Expected a string with maximum length 64."
+        : undefined,
+  },
+  {
     name: "a reasoning item is followed by what it led to",
     source: "https://github.com/openai/openai-node/issues/1567",
     check({ items }) {

@@ -22,3 +22,7 @@ export function pairingRules(source: string): Rule<{ messages: WireMessage[] }>[
     },
   ];
 }
+
+export function callIdsIn(messages: WireMessage[]): string[] {
+  return messages.flatMap((message) => message.tool_calls ?? []).map((call) => call.id);
+}

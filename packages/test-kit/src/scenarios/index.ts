@@ -1,24 +1,27 @@
 import { describe, expect, it } from "vitest";
 import { budgetScenarios } from "./budgets.ts";
 import { deliveryScenarios } from "./delivery.ts";
+import { escalationScenarios } from "./escalating.ts";
 import { handoverScenarios } from "./handover.ts";
-import { type Host, has } from "./host.ts";
+import type { Host } from "./host.ts";
+import { judgeScenarios } from "./judging.ts";
 import { lackingScenarios } from "./lacking.ts";
 import { ladderScenarios } from "./ladder.ts";
 import { noHarmScenarios } from "./no-harm.ts";
-import { escalationScenarios, judgeScenarios } from "./other-models.ts";
+import { outcomeScenarios } from "./outcomes.ts";
 import { providerScenarios } from "./providers.ts";
 import { refusalScenarios } from "./refusing.ts";
-import { scenariosFor } from "./scenario.ts";
+import { type ScenarioSet, scenariosFor } from "./scenario.ts";
 import { signalScenarios } from "./signals.ts";
 
-export type { Conversation, Host, Outcome, Setup } from "./host.ts";
+export { type Conversation, type Host, type Outcome, type Setup, trimmed } from "./host.ts";
 export { expectStablePrefix } from "./play.ts";
 
 const GROUPS = {
   "the ladder": ladderScenarios,
   "no harm": noHarmScenarios,
   signals: signalScenarios,
+  outcomes: outcomeScenarios,
   "handing over": handoverScenarios,
   delivering: deliveryScenarios,
   refusing: refusalScenarios,
@@ -30,23 +33,15 @@ const GROUPS = {
 };
 type Group = keyof typeof GROUPS;
 
-/** The scenarios that every adapter passes. `only` is for a further version of a host, or way of calling it. */
-export function describeScenarios(host: Host, only?: Group[]): void {
-  const { scenario, titles } = scenariosFor(host);
-  const applies: Partial<Record<Group, boolean>> = {
-    refusing: has(host, "maxIdentical"),
-    budgets: has(host, "budget.steps"),
-    escalating: has(host, "escalate"),
-    judging: has(host, "judge"),
-    "what the host lacks": Boolean(host.lacks?.length),
-  };
-  const all = Object.keys(GROUPS) as Group[];
+/** Declares a set of the shared scenarios for a host. A list of groups takes those groups of `"translation"`. */
+export function describeScenarios(host: Host, which: ScenarioSet | Group[] = "translation"): void {
+  const [set, groups] = Array.isArray(which) ? ["translation" as const, which] : [which, Object.keys(GROUPS)];
+  const { scenario, titles } = scenariosFor(host, set);
 
-  describe(host.name, { timeout: 120_000 }, () => {
-    for (const group of (only ?? all).filter((name) => applies[name] ?? true)) {
-      describe(group, () => GROUPS[group](host, scenario));
-    }
-    if (only || !host.exceptions) return;
+  describe(host.name, { timeout: 180_000 }, () => {
+    // A suite for each group would be empty for some hosts, which Vitest takes for a failure.
+    for (const group of groups) GROUPS[group as Group](host, scenario.titled(`${group} > `));
+    if (which === "brief" || Array.isArray(which) || !host.exceptions) return;
     it("declares no exception for a scenario that does not exist", () => {
       const parts = Object.keys(host.exceptions ?? {});
       expect(parts.filter((part) => !titles.some((title) => title.includes(part)))).toEqual([]);

@@ -1,18 +1,21 @@
 import { expect } from "vitest";
 import type { Script } from "../model-server.ts";
 import type { Reply } from "../reply.ts";
-import { ANSWER, LAST_ANSWER, lookup, replies, times } from "../scripts.ts";
+import { ANSWER, LAST_ANSWER, lookup, replies, times, YES } from "../scripts.ts";
 import { asksForLastAnswer, remindedAfter, remindersIn } from "../wire.ts";
 import type { Host } from "./host.ts";
-import { converse, expectStablePrefix, PROMPT, play } from "./play.ts";
+import { converse, expectStablePrefix, FAILURE, failing, PROMPT, play } from "./play.ts";
 import type { Scenario } from "./scenario.ts";
 
 const repeating = (reply: Reply, count = 14): Script => ({ model: replies(times(count, () => reply)) });
-const fail = (): never => {
-  throw new Error("the warehouse database is locked");
-};
 
 export function ladderScenarios(host: Host, it: Scenario): void {
+  it.brief("reminds of a failing call at 3, 5 and 8, and stops it at 10, with no question", async () => {
+    const run = await play(host, { ...failing(14), judge: () => YES });
+    expect(run).toMatchObject({ reminded: [3, 5, 8], steps: 10, outcome: "stopped", stopped: true, questions: [] });
+    expect(run.report).toContain(FAILURE);
+  });
+
   it("reminds after the 3rd, 5th and 8th identical call, and stops after the 10th", async () => {
     const run = await play(host, repeating(lookup("crates")));
     expect(run).toMatchObject({ reminded: [3, 5, 8], steps: 10, stopped: true });
@@ -24,7 +27,7 @@ export function ladderScenarios(host: Host, it: Scenario): void {
     expect(run.requests.flatMap(remindersIn).join()).not.toContain("crates");
   });
 
-  it("stops an A,B cycle within 12 steps", async () => {
+  it.core("stops an A,B cycle within 12 steps", async () => {
     const run = await play(host, { model: replies(times(14, (step) => lookup(step % 2 ? "pallets" : "crates"))) });
     expect(run.stopped).toBe(true);
     expect(run.steps).toBeLessThanOrEqual(12);
@@ -33,13 +36,12 @@ export function ladderScenarios(host: Host, it: Scenario): void {
   });
 
   const failures: [string, Script][] = [
-    ["a tool that throws", { ...repeating(lookup("crates")), tool: fail }],
     ["an unknown tool", repeating({ calls: [{ tool: "count_crates", input: {} }] })],
     ["invalid arguments", repeating({ calls: [{ tool: "lookup", input: { topic: "crates" } }] })],
   ];
   for (const [failure, script] of failures) {
     it(`climbs the same ladder for ${failure}`, async () => {
-      expect(await play(host, script)).toMatchObject({ reminded: [3, 5, 8], steps: 10, stopped: true });
+      expect(await play(host, script)).toMatchObject({ reminded: [3, 5, 8], steps: 10, stopped: true, questions: [] });
     });
   }
 
@@ -50,12 +52,12 @@ export function ladderScenarios(host: Host, it: Scenario): void {
     expect(run.toolRuns).toHaveLength(30);
   });
 
-  it("reminds, and does not stop, after many copies of a call in one step", async () => {
+  it.core("reminds, and does not stop, after many copies of a call in one step", async () => {
     const calls = times(12, () => ({ tool: "lookup", input: { query: "crates" } }));
     expect(await play(host, repeating({ calls }, 1))).toMatchObject({ reminded: [1], stopped: false, text: ANSWER });
   });
 
-  it("only reminds in remind mode", async () => {
+  it.core("only reminds in remind mode", async () => {
     const run = await play(host, repeating(lookup("crates")), { options: { mode: "remind" } });
     expect(run).toMatchObject({ reminded: [3, 5, 8], steps: 15, stopped: false, text: ANSWER });
   });
@@ -68,7 +70,7 @@ export function ladderScenarios(host: Host, it: Scenario): void {
     expect(run.report).toMatch(/\p{Script=Han}/u);
   });
 
-  it("leaves an excluded tool alone", async () => {
+  it.core("leaves an excluded tool alone", async () => {
     const run = await play(host, repeating(lookup("crates")), { options: { exclude: ["look*"] } });
     expect(run).toMatchObject({ reminded: [], stopped: false, text: ANSWER });
   });

@@ -9,10 +9,18 @@ export const PROMPT = "How many crates are in the warehouse?";
 
 export const looping = (count: number): Script => ({ model: replies(times(count, () => lookup("crates"))) });
 
+export const FAILURE = "the warehouse database is locked";
+
+/** A loop that needs no judge: the same call fails in the same way. */
+export const failing = (count: number): Script => ({
+  ...looping(count),
+  tool: () => Promise.reject(new Error(FAILURE)),
+});
+
 /** A tool whose every different query has a different result. */
 export const stockOf: NonNullable<Script["tool"]> = ({ input }) => `stock of ${input.query}`;
 
-export interface Played extends Outcome, Pick<ModelServer, "requests" | "asides" | "toolRuns"> {
+export interface Played extends Outcome, Pick<ModelServer, "requests" | "questions" | "toolRuns"> {
   reminded: number[];
   /** Model requests, without the one for a last answer. */
   steps: number;
@@ -55,8 +63,8 @@ export async function playTurn(host: Host, conversation: Conversation, server: M
   }
   expectStablePrefix(requests);
   const steps = requests.filter((request) => !asksForLastAnswer(request)).length;
-  const { asides, toolRuns } = server;
-  return { ...outcome, requests, asides, toolRuns: [...toolRuns], steps, reminded: remindedAfter(requests) };
+  const { questions, toolRuns } = server;
+  return { ...outcome, requests, questions, toolRuns: [...toolRuns], steps, reminded: remindedAfter(requests) };
 }
 
 /** Earlier messages and the tools never change between requests to one model, so prompt caches hold. */

@@ -5,8 +5,8 @@ import { MODELS } from "../providers/route.ts";
 import type { Reply } from "../reply.ts";
 import { ANSWER, LAST_ANSWER, lookup, RUNAWAY_TEXT, refund, replies, times } from "../scripts.ts";
 import { remindersIn, textOf } from "../wire.ts";
-import { type Host, has, type Setup } from "./host.ts";
-import { judging, opinion, rescuedBy } from "./other-models.ts";
+import { rescuedBy } from "./escalating.ts";
+import type { Host, Setup } from "./host.ts";
 import { converse, expectStablePrefix, type Played, playTurn, stockOf } from "./play.ts";
 import { ONE_REFUND } from "./refusing.ts";
 import type { Scenario } from "./scenario.ts";
@@ -18,7 +18,7 @@ const GUIDANCE = "Ask the night shift.";
 /** Each thing that the guard adds to a conversation, through each provider's client, and then a further turn. */
 export function providerScenarios(host: Host, it: Scenario): void {
   for (const provider of host.providers) {
-    scenariosOn(provider, host, (title, body) => it(`${provider}: ${title}, and goes on in a new call`, body));
+    scenariosOn(provider, host, it.titled(`${provider}: `));
   }
 }
 
@@ -50,7 +50,7 @@ function scenariosOn(provider: Provider, host: Host, it: Scenario): void {
     expect(results, "the results in the request for a last answer").toHaveLength(20);
   });
 
-  it("takes a person's guidance", async () => {
+  it.needing("decisions")("takes a person's guidance", async () => {
     const run = await playAndGoOn(looping(11), { decisions: [{ choice: "guide", text: GUIDANCE }] });
     expect(run).toMatchObject({ stopped: false, steps: 12, text: ANSWER });
     expect(run.requests[10]?.messages.map(textOf).join()).toContain(GUIDANCE);
@@ -71,27 +71,27 @@ function scenariosOn(provider: Provider, host: Host, it: Scenario): void {
     });
   }
 
-  if (has(host, "maxIdentical") && has(host, "judge") && has(host, "escalate")) {
-    it("refuses, asks a judge and escalates", async () => {
-      const { stronger: model } = MODELS[provider];
-      const tool: Script["tool"] = (call, index) => (call.tool === "refund" ? "refunded" : stockOf(call, index));
-      // The judge has no say over refused calls, so a plain loop follows the refusal.
-      const stuck = rescuedBy(model, lookup("crates"));
-      const refundsFirst: Script["model"] = (request, index) => (index < 2 ? refund("A1") : stuck(request, index));
-      const script = { model: refundsFirst, aside: judging(model, opinion("stuck")), tool };
-      const run = await playAndGoOn(script, { options: ONE_REFUND, judge: { model }, escalate: { model } });
-      expect(run.toolRuns.filter((call) => call.tool === "refund")).toHaveLength(1);
-      expect(run.requests.filter((request) => request.model === model)).toHaveLength(3);
-      expect(run.asides.filter((request) => request.model === model)).toHaveLength(1);
-      expect(run).toMatchObject({ stopped: false, text: ANSWER });
-    });
-  }
+  it.needing(
+    "maxIdentical",
+    "judge",
+    "escalate",
+  )("refuses, asks a judge and escalates", async () => {
+    const { stronger: model } = MODELS[provider];
+    const tool: Script["tool"] = (call, index) => (call.tool === "refund" ? "refunded" : stockOf(call, index));
+    // The judge has no say over refused calls, so a plain loop follows the refusal.
+    const stuck = rescuedBy(model, lookup("crates"));
+    const refundsFirst: Script["model"] = (request, index) => (index < 2 ? refund("A1") : stuck(request, index));
+    const script = { model: refundsFirst, tool };
+    const run = await playAndGoOn(script, { options: ONE_REFUND, escalate: { model } });
+    expect(run.toolRuns.filter((call) => call.tool === "refund")).toHaveLength(1);
+    expect(run.requests.filter((request) => request.model === model)).toHaveLength(3);
+    expect(run.questions).toMatchObject([{ provider, model: MODELS[provider].own }]);
+    expect(run).toMatchObject({ stopped: false, text: ANSWER });
+  });
 
-  if (has(host, "budget.tokens")) {
-    it("stops at a budget of tokens", async () => {
-      const model = replies(times(9, (aisle) => ({ ...lookup(`aisle ${aisle}`), usage: { input: 600, output: 400 } })));
-      const run = await playAndGoOn({ model, tool: stockOf }, { options: { budget: { tokens: 3500 } } });
-      expect(run).toMatchObject({ stopped: true, steps: 4 });
-    });
-  }
+  it.needing("budget.tokens")("stops at a budget of tokens", async () => {
+    const model = replies(times(9, (aisle) => ({ ...lookup(`aisle ${aisle}`), usage: { input: 600, output: 400 } })));
+    const run = await playAndGoOn({ model, tool: stockOf }, { options: { budget: { tokens: 3500 } } });
+    expect(run).toMatchObject({ stopped: true, steps: 4 });
+  });
 }

@@ -8,8 +8,10 @@ import type { Scenario } from "./scenario.ts";
 
 export const ONE_REFUND = { tools: { refund: { maxIdentical: 1 } } };
 
-export function refusalScenarios(host: Host, it: Scenario): void {
-  it("runs a limited call once, tells the model of each refusal, and stops", async () => {
+export function refusalScenarios(host: Host, scenario: Scenario): void {
+  const it = scenario.needing("maxIdentical");
+
+  it.brief("runs a limited call once, tells the model of each refusal, and stops", async () => {
     const run = await play(host, { model: replies(times(20, () => refund("A1"))) }, { options: ONE_REFUND });
     expect(run.toolRuns).toHaveLength(1);
     expect(run.requests[2]?.messages.filter(({ role }) => role === "tool").map(textOf)[1]).toContain("[unloop]");
@@ -32,8 +34,8 @@ export function refusalScenarios(host: Host, it: Scenario): void {
     expect(run.text).toBe(ANSWER);
   });
 
-  it("limits a command by its pattern, also inside a compound command", async () => {
-    const commands = ["git status", "git add . && git push", "git status", "git add . && git push"];
+  it.core("limits a command by its pattern, also inside a compound command", async () => {
+    const commands = ["git status", "git status", "git add . && git push", "git add . && git push"];
     const options = { tools: { "shell(git push*)": { maxIdentical: 1 } } };
     const run = await play(host, { model: replies(commands.map(shell)) }, { options });
     expect(run.toolRuns.map(({ input }) => input.command)).toEqual(commands.slice(0, 3));
@@ -49,6 +51,12 @@ export function refusalScenarios(host: Host, it: Scenario): void {
       await conversation.send("Refund it once more, please.");
       expect(toolRuns).toHaveLength(2);
     });
+  });
+
+  it.needing("tool names")("names a misspelt tool under tools, once", async () => {
+    const options = { tools: { refnud: { maxIdentical: 1 }, lookup: { maxIdentical: 1 } } };
+    const run = await play(host, { model: replies(["A1", "B2", "C3"].map(refund)) }, { options });
+    expect(run).toMatchObject({ text: ANSWER, warnings: [expect.stringContaining("refnud")] });
   });
 
   it("only reports a duplicate in observe mode", async () => {

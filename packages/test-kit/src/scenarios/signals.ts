@@ -11,7 +11,7 @@ const TOPICS = "crates pallets drums sacks barrels cartons reels bales kegs tubs
 const topic = (step: number): string => TOPICS[step % TOPICS.length] as string;
 
 export function signalScenarios(host: Host, it: Scenario): void {
-  it("repeat: sees through times and ids in the results", async () => {
+  it.core("repeat: sees through times and ids in the results", async () => {
     const run = await play(host, {
       model: replies(times(14, () => lookup("crates"))),
       tool: (_, step) => `12 crates (as of 2026-03-01T09:00:${10 + step}Z, request 5f3a9c7e21b4d8${10 + step})`,
@@ -19,7 +19,7 @@ export function signalScenarios(host: Host, it: Scenario): void {
     expect(run).toMatchObject({ reminded: [3, 5, 8], stopped: true });
   });
 
-  it("oscillation: stops edits that undo each other", async () => {
+  it.core("oscillation: stops edits that undo each other", async () => {
     const edit = (step: number): Reply => {
       const [oldText, newText] = step % 2 ? ["round(cents)", "floor(cents)"] : ["floor(cents)", "round(cents)"];
       return { calls: [{ tool: "replace", input: { path: "price.ts", oldText, newText } }] };
@@ -29,7 +29,7 @@ export function signalScenarios(host: Host, it: Scenario): void {
     expect(run.signals).toContain("oscillation");
   });
 
-  it("error: stops when ever-new calls meet the same failure", async () => {
+  it.core("error: stops when ever-new calls meet the same failure", async () => {
     const run = await play(host, {
       model: replies(times(35, (step) => lookup(`${topic(step)} in hall ${step}`))),
       tool: () => Promise.reject(new Error("HTTP 401: the access token has expired")),
@@ -39,7 +39,7 @@ export function signalScenarios(host: Host, it: Scenario): void {
     expect(run.report).toContain("the access token has expired");
   });
 
-  it("stall: reminds when reworded calls bring only known output", async () => {
+  it.core("stall: reminds when reworded calls bring only known output", async () => {
     const page = TOPICS.map((name) => `The ${name} are counted every Friday by the night shift.`).join("\n");
     const steps = times(9, (step) => lookup(`how many ${topic(step)} are in the warehouse`));
     const run = await play(host, { model: replies(steps), tool: () => page });
@@ -75,16 +75,19 @@ export function signalScenarios(host: Host, it: Scenario): void {
 
   const runaway: Reply = { ...lookup("crates"), text: RUNAWAY_TEXT, lingerMs: 5000 };
 
-  it(`runaway: a response that goes round in circles ${host.runaway === "judged" ? "is judged" : "is cut"}`, async () => {
-    const run = await play(host, { model: replies([runaway]) });
-    expect(run.signals).toEqual(["runaway"]);
-    expect(run.requests[0]?.closedEarly).toBe(host.runaway !== "judged");
-    expect(run.toolRuns).toHaveLength(host.runaway === "judged" ? 1 : 0);
-    expect(run.stopped).toBe(host.runaway === "stops");
-    if (host.runaway === "stops") return;
-    expect(run.reminded).toEqual([1]);
-    expect(run.text).toContain(ANSWER);
-  });
+  it.brief(
+    `runaway: a response that goes round in circles ${host.runaway === "judged" ? "is judged" : "is cut"}`,
+    async () => {
+      const run = await play(host, { model: replies([runaway]) });
+      expect(run.signals).toEqual(["runaway"]);
+      expect(run.requests[0]?.closedEarly).toBe(host.runaway !== "judged");
+      expect(run.toolRuns).toHaveLength(host.runaway === "judged" ? 1 : 0);
+      expect(run.stopped).toBe(host.runaway === "stops");
+      if (host.runaway === "stops") return;
+      expect(run.reminded).toEqual([1]);
+      expect(run.text).toContain(ANSWER);
+    },
+  );
 
   if (host.runaway === "continues") {
     it("runaway: the third cut with no progress in between is a stop", async () => {

@@ -31,6 +31,8 @@ export interface State {
   faults: string[];
   /** How often the prompt asks for something to be written or done, or 0. */
   repetitionsAskedFor: number;
+  /** The tools that a reminder may name. Absent until the host has listed its tools. */
+  tools?: string[] | undefined;
 
   // Present only with `maxIdentical` and with `budget`.
   ledger?: Ledger | undefined;

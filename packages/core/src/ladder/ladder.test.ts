@@ -24,9 +24,9 @@ it("reminds on the 3rd, 5th and 8th call, and stops on the 10th", () => {
 it("asks more of the model at each rung, and quotes neither arguments nor output", () => {
   const messages = interventions(sameCall(12)).map(({ message }) => message);
   expect(messages).toEqual([
-    expect.stringContaining("what the next step should reveal"),
-    expect.stringMatching(/bash.*5 times.*different hypothesis/),
-    expect.stringContaining("Stop trying"),
+    expect.stringMatching(/bash.*3 times/),
+    expect.stringMatching(/bash.*5 times/),
+    expect.stringContaining("tell the user"),
     expect.stringContaining("best answer so far"),
   ]);
   for (const message of messages) expect(message).toMatch(/^\[unloop\] (?!.*(stock|crates))[^\n]+$/);

@@ -5,6 +5,7 @@ import type { State } from "../state.ts";
 import { copyFinding, copyReport, type Finding, type StuckReport, type Verdict } from "../verdict.ts";
 import { describeFinding, reminderFor } from "../wording/reminder.ts";
 import { buildReport } from "../wording/report.ts";
+import { untriedTools } from "../wording/untried-tools.ts";
 import { showAttempt, type Tried } from "./attempts.ts";
 import type { Climb, Ladder } from "./ladder.ts";
 
@@ -37,7 +38,7 @@ export function verdictFor(cause: Cause, state: State, { mode, language, customS
   recordFinding(state.findings, finding);
 
   const noticed = custom?.message?.trim().replace(/\s+/g, " ") || describeFinding(finding, language);
-  const message = reminderFor(finding, rung, language, noticed);
+  const message = reminderFor(finding, rung, language, { noticed, untried: untriedTools(state) });
   if (action !== "stop") return { action, finding, message };
   const report = buildReport(finding, attempts.map(showAttempt), ladder.lastSaid, language);
   return recordStop(ladder, finding, message, { ...report, difficulty: noticed });

@@ -13,6 +13,7 @@ import { isNudge, repetitionsAskedFor } from "../signature/prompt.ts";
 import { clearEvidence, type State } from "../state.ts";
 import type { Verdict } from "../verdict.ts";
 import { excerptOfValue } from "../wording/excerpt.ts";
+import { nameableTools } from "../wording/untried-tools.ts";
 import { allowLoop, reprieve } from "./leave.ts";
 import { observeDelta } from "./response.ts";
 import { observeStep } from "./step.ts";
@@ -29,6 +30,9 @@ export function applyEvent(event: AgentEvent, state: State, settings: Settings, 
       return CONTINUE;
     case "progress":
       observeProgress(state);
+      return CONTINUE;
+    case "tools":
+      state.tools = nameableTools(event.names);
       return CONTINUE;
     case "limit":
       return stopAtLimit(state, settings);

@@ -4,6 +4,7 @@ import { EXCUSES, SIGNALS } from "../signals/index.ts";
 import type { Reason, Reasons, ReasonWording } from "../signals/signal.ts";
 import type { Finding, Language, Rung } from "../verdict.ts";
 import { WORDING } from "./languages.ts";
+import { REQUESTS } from "./requests.ts";
 
 export const REMINDER_PREFIX = "[unloop] ";
 
@@ -45,18 +46,35 @@ export function describeFinding(finding: Finding, language: Language = "en"): st
   return sentence(noticed, finding.times !== undefined && finding.times > 1 ? finding.times : undefined);
 }
 
+interface Particulars {
+  /** In place of the usual sentence for the finding. */
+  noticed?: string;
+  /** Plain names of the run's tools that it has not used lately. */
+  untried?: string[];
+}
+
 /** What was noticed, what to do about it, and what is asked at this rung. Always one line, as `splitReminder` needs. */
 export function reminderFor(
   finding: Finding,
   rung: Exclude<Rung, "clear">,
   language: Language,
-  noticed: string = describeFinding(finding, language),
+  { noticed = describeFinding(finding, language), untried = [] }: Particulars = {},
 ): string {
-  const { ask, askAfterText, join } = WORDING[language];
+  return REMINDER_PREFIX + WORDING[language].join([noticed, ...requestFor(finding, rung, language, untried)]);
+}
+
+function requestFor(finding: Finding, rung: Exclude<Rung, "clear">, language: Language, untried: string[]): string[] {
+  const requests = REQUESTS[language];
+  if (rung === "stop") return [requests.stop];
+  const isProven = "certainty" in finding && finding.certainty === "proven";
+  if (rung === "last" && isProven) return [requests.giveUp];
+
   const reason = reasonOf(finding.reason);
-  const canGoOn = rung === "first" || rung === "middle";
-  const isAboutResponse = reason?.help === "text" && finding.tools.length === 0;
-  const advice = canGoOn ? reason?.[language].advice : undefined;
-  const request = canGoOn && isAboutResponse ? askAfterText : ask[rung];
-  return REMINDER_PREFIX + join([noticed, ...(advice ? [advice] : []), request]);
+  const advice = reason?.[language].advice;
+  const sentences = advice && rung !== "last" ? [advice] : [];
+  if (reason?.help === "text" && finding.tools.length === 0) return [...sentences, requests.afterText];
+
+  sentences.push(isProven && rung !== "last" ? requests.proven[rung] : requests.suspected[rung]);
+  if (untried.length > 0) sentences.push(requests.untried(WORDING[language].list(untried)));
+  return [...sentences, requests.act];
 }

@@ -53,8 +53,16 @@ export type AgentEvent =
   | { type: "usage"; usage: Usage }
   /** The unfinished response is discarded. */
   | { type: "retry" }
-  /** A person's answer to a stop. Guidance that a program wrote is `automated`, and does not renew the limits. */
-  | { type: "decision"; choice: "guide" | "allow" | "stop"; text?: string | undefined; automated?: boolean | undefined }
+  /** A person's answer to a stop. */
+  | {
+      type: "decision";
+      choice: "guide" | "allow" | "stop";
+      text?: string | undefined;
+      /** A program wrote the guidance, so it does not renew the limits. */
+      automated?: boolean | undefined;
+      /** With `allow`: the loop gets one more ladder's worth of steps, with no reminder, and is then stopped again. */
+      once?: boolean | undefined;
+    }
   /** The model has lost earlier results and may read them again, once. */
   | { type: "compaction" }
   /** The application knows of progress that the results do not show. It clears the evidence. */
@@ -69,7 +77,10 @@ export type AgentEvent =
 
 /** A stop is lifted. */
 export type Reprieve =
-  /** A judge has called the steps deliberate, so they get the budget of a wait. */
+  /**
+   * A judge has called the steps deliberate, so the loop is left alone until its count has doubled. Once it has lasted
+   * as long as a wait may, this is ignored and the stop stands.
+   */
   | { kind: "deliberate" }
   /** Another model takes the next steps. If none of them brings anything new, the last is a stop. */
   | { kind: "escalated"; steps: number };

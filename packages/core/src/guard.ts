@@ -1,9 +1,11 @@
 import type { AgentEvent, PendingCall } from "./events.ts";
 import { callBack, createFault, type Fault } from "./faults.ts";
+import { type LoopReport, reportOfPresentLoop } from "./ladder/present-loop.ts";
 import { CONTINUE } from "./ladder/verdict.ts";
-import { withOwnWording } from "./limits/own-wording.ts";
+import { withOwnReport, withOwnWording } from "./limits/own-wording.ts";
 import { refusalOf } from "./limits/verdicts.ts";
 import { applyEvent } from "./observe/event.ts";
+import { canLift } from "./observe/leave.ts";
 import { checkOptions } from "./options/parse.ts";
 import { resolveSettings, type Settings } from "./options/settings.ts";
 import type { GuardOptions } from "./options/types.ts";
@@ -30,6 +32,10 @@ interface OpenGuard {
   guard: Guard;
   /** Counts steps that are not replayed, so that later ones keep their numbers. */
   skipSteps(count: number): void;
+  /** The stop that stands, or else the loop that a reminded run has not left. Changes nothing, and calls no `onVerdict`. */
+  loopReport(): LoopReport | undefined;
+  /** Whether the stop that stands is suspected, and a judge's "deliberate" would still lift it. */
+  canLift(): boolean;
   fault: Fault;
 }
 
@@ -95,6 +101,12 @@ export function openGuard(settings: Settings, snapshot: unknown, past: Iterable<
     skipSteps(count) {
       state.steps += count;
     },
+    loopReport() {
+      const loop = reportOfPresentLoop(state, settings);
+      if (!loop?.report.isUnstopped) return loop;
+      return { ...loop, report: withOwnReport(loop.report, loop.finding, settings.wording, fault) };
+    },
+    canLift: () => canLift(state),
     fault,
   };
 }

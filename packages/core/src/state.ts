@@ -4,7 +4,7 @@ import type { Ledger } from "./limits/ledger.ts";
 import { createFrames, type Frames } from "./memory/frames.ts";
 import { createMemory, type Memory } from "./memory/memory.ts";
 import type { Settings } from "./options/settings.ts";
-import type { SignalStates } from "./signals/judge.ts";
+import type { SignalStates } from "./signals/weigh.ts";
 import type { Response } from "./text/response.ts";
 import { copyFinding, copyReport, type Finding, type GuardStatus, type LastStep } from "./verdict.ts";
 
@@ -24,8 +24,6 @@ export interface State {
   response?: Response | undefined;
   /** What a person let carry on: patterns, and the hashes of whole signals or reasons. */
   allowed: number[];
-  /** The same for what a judge called deliberate. */
-  deliberate: number[];
   stoppedPatterns: string[];
   /** Where faults have been reported. */
   faults: string[];
@@ -49,7 +47,6 @@ export function createState(): State {
     signals: {},
     ladder: createLadder(),
     allowed: [],
-    deliberate: [],
     stoppedPatterns: [],
     faults: [],
     repetitionsAskedFor: 0,

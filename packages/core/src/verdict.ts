@@ -6,12 +6,19 @@ export type { Language };
 /** What a finding comes from: a built-in signal, `maxIdentical`, `budget`, one of `customSignals`, or `judge`. */
 export type SignalName = BuiltInSignal | "duplicate" | "budget" | "custom" | "judge";
 
+/**
+ * `proven`: a call fails in the same way again and again with nothing achieved in between, text runs away, a refused
+ * call is repeated, or a budget is spent. All else is `suspected`, since honest work can look the same.
+ */
+export type Certainty = "proven" | "suspected";
+
 export interface Finding {
   signal: SignalName;
   /** What the guard asked for or, in `observe` mode, would have asked for. */
   action: "remind" | "cut" | "stop" | "refuse";
   /** A stable code for why, such as `"same-result"`. docs/signals.md lists them. */
   reason: string;
+  certainty: Certainty;
   /** The step at which this loop began. */
   sinceStep: number;
   /** How often the thing that `reason` names has happened, where that can be counted in the transcript. */
@@ -38,6 +45,10 @@ export interface StuckReport {
   attempts: Attempt[];
   blocker: string;
   helpNeeded: string;
+  /** The loop is only suspected, and no judge has confirmed it. */
+  isSuspicion?: true | undefined;
+  /** The run ended by itself while it was in the loop, so the guard did not stop it. */
+  isUnstopped?: true | undefined;
   /** The language of the headings in `formatReport`. Default: `"en"`. */
   language?: Language | undefined;
   /** The caller's own text from `wording.report`, which `formatReport` returns in place of the rest. */

@@ -97,6 +97,7 @@ export function judgeVerdict(
     signal: "judge",
     action: "remind",
     reason: "judge",
+    certainty: "suspected",
     count,
     step,
     sinceStep: step - steps.length + 1,

@@ -2,7 +2,7 @@ import type { Evidence } from "../signals/signal.ts";
 import { WEIGHT } from "../signals/weight.ts";
 import type { Finding, Rung, StuckReport } from "../verdict.ts";
 import type { Tried } from "./attempts.ts";
-import type { Loop } from "./loop.ts";
+import type { Leave, Loop } from "./loop.ts";
 
 /** How far the run has climbed since a person last wrote. Plain JSON. */
 export interface Ladder {
@@ -49,6 +49,7 @@ const FORGOTTEN_SCORE = 0.1;
 
 /** Adds a step's evidence to its loop, and returns the rung that the loop has newly reached, if any. */
 export function climb(loop: Loop, evidence: Evidence, { thresholds, stopAt }: Rungs): Climb | undefined {
+  if (loop.leave) return climbOnLeave(loop, loop.leave, evidence, thresholds);
   const count = raise(loop, evidence, { thresholds, stopAt });
   const wasWarned = loop.remindedAt > 0 || thresholds.length === 0;
   if (count >= stopAt && wasWarned) return { rung: "stop", count: Math.floor(count) };
@@ -60,6 +61,16 @@ export function climb(loop: Loop, evidence: Evidence, { thresholds, stopAt }: Ru
   loop.remindedAt = reached;
   loop.reminders++;
   return { rung: rungAt(reached, thresholds), count: Math.floor(count) };
+}
+
+function climbOnLeave(loop: Loop, leave: Leave, evidence: Evidence, thresholds: readonly number[]): Climb | undefined {
+  const count = raise(loop, evidence, { thresholds, stopAt: leave.untilCount });
+  const isOver = count >= leave.untilCount || isPastLifting(loop);
+  return isOver && !evidence.remindOnly ? { rung: "stop", count: Math.floor(count) } : undefined;
+}
+
+export function isPastLifting({ leave, last }: Loop): boolean {
+  return leave?.lastStep !== undefined && last >= leave.lastStep;
 }
 
 /** Returns the loop's new count. */

@@ -2,7 +2,7 @@ import { type Deferred, defer, resolve } from "../memory/deferred.ts";
 import type { CallFacts } from "../memory/facts.ts";
 import { patternsOf } from "../memory/version-1/patterns.ts";
 import { sizeOf } from "../signature/call.ts";
-import type { Finding } from "../verdict.ts";
+import type { Certainty, Finding } from "../verdict.ts";
 
 /**
  * Stale steps that go back to one another. Evidence is summed for each loop, so that none is charged with another's.
@@ -25,9 +25,22 @@ export interface Loop {
   calls: LoopCall[];
   /** Why its latest step was stale. */
   why: Why;
+  /** The latest step that held proof. */
+  provenAt?: number | undefined;
+  leave?: Leave | undefined;
+}
+
+/** A stop was lifted. Until the next one, the loop gets no reminder. */
+export interface Leave {
+  /** The count at which it is stopped again. */
+  untilCount: number;
+  /** The step at which it is stopped for good, however often a judge has lifted its stop. */
+  lastStep?: number | undefined;
 }
 
 export interface LoopCall {
+  /** The call, whatever it returned. Absent in older snapshots. */
+  call?: number;
   replay: number;
   /** What a history, or a person's "carry on", knows it by. */
   patterns: Deferred<number[]>;
@@ -39,6 +52,7 @@ export interface StaleStep {
   step: number;
   sameAsStep: number;
   isWait: boolean;
+  isProof: boolean;
   calls: LoopCall[];
   why: Why;
 }
@@ -53,7 +67,7 @@ const MAX_CALLS_OF_EARLIER_LOOP = 8;
  * Adds a stale step to the loops, and returns the one that it is in. The step spans the time back to the step that it
  * repeats, and loops whose spans touch are one loop.
  */
-export function joinLoop(loops: Loop[], { step, sameAsStep, isWait, calls, why }: StaleStep): Loop {
+export function joinLoop(loops: Loop[], { step, sameAsStep, isWait, isProof, calls, why }: StaleStep): Loop {
   const touched = loops.filter((loop) => loop.isWait === isWait && loop.last >= sameAsStep);
   const sumOf = (field: "score" | "staleSteps"): number => touched.reduce((sum, loop) => sum + loop[field], 0);
   const highest = (field: "remindedAt" | "reminders"): number => Math.max(0, ...touched.map((loop) => loop[field]));
@@ -71,6 +85,8 @@ export function joinLoop(loops: Loop[], { step, sameAsStep, isWait, calls, why }
     reminders: highest("reminders"),
     calls: [...earlierCalls, ...addedCalls].slice(-MAX_CALLS),
     why,
+    provenAt: isProof ? step : touched.at(-1)?.provenAt,
+    leave: touched.findLast(({ leave }) => leave)?.leave,
   };
   const others = loops.filter((loop) => !touched.includes(loop)).slice(1 - MAX_LOOPS);
   for (const loop of others) loop.calls = loop.calls.slice(-MAX_CALLS_OF_EARLIER_LOOP);
@@ -78,9 +94,20 @@ export function joinLoop(loops: Loop[], { step, sameAsStep, isWait, calls, why }
   return joined;
 }
 
+/** A round of a cycle holds other steps besides its failure, so the proof need not be in the latest one. */
+const STEPS_PER_PROOF = 4;
+
+export function certaintyOf({ provenAt, last }: Loop): Certainty {
+  return provenAt !== undefined && last - provenAt < STEPS_PER_PROOF ? "proven" : "suspected";
+}
+
+export function countOf({ score }: Loop): number {
+  return Math.floor(1 + score);
+}
+
 export function loopCallOf({ signature, rules }: CallFacts): LoopCall {
-  const { replay, source } = signature;
-  return { replay, patterns: defer(sizeOf(signature), () => patternsOf(source, rules.ignoreArguments)) };
+  const { call, replay, source } = signature;
+  return { call, replay, patterns: defer(sizeOf(signature), () => patternsOf(source, rules.ignoreArguments)) };
 }
 
 export function patternsIn(calls: readonly LoopCall[] = []): number[] {

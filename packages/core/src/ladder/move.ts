@@ -1,10 +1,10 @@
 import type { StepFacts } from "../memory/facts.ts";
 import type { Settings } from "../options/settings.ts";
-import type { Judgement } from "../signals/judge.ts";
+import type { Weighing } from "../signals/weigh.ts";
 import { excerpt } from "../wording/excerpt.ts";
 import { recordAttempts } from "./attempts.ts";
 import { type Climb, climb, descend, type Ladder } from "./ladder.ts";
-import { joinLoop, type Loop, loopCallOf, type Why } from "./loop.ts";
+import { certaintyOf, joinLoop, type Loop, loopCallOf, type Why } from "./loop.ts";
 import { rungsFor } from "./rungs.ts";
 import type { Cause } from "./verdict.ts";
 
@@ -16,11 +16,11 @@ const LEFT_AFTER = {
   change: 0.65,
 };
 
-/** Moves the ladder by one judged step, and returns the cause of a verdict if a new rung is reached. */
+/** Moves the ladder by one weighed step, and returns the cause of a verdict if a new rung is reached. */
 export function moveLadder(
   ladder: Ladder,
   step: StepFacts,
-  { outcome, evidence }: Judgement,
+  { outcome, evidence }: Weighing,
   settings: Settings,
 ): Cause | undefined {
   const isEscalated = ladder.graceSteps > 0;
@@ -43,6 +43,7 @@ export function moveLadder(
     step: step.number,
     sameAsStep,
     isWait: outcome === "waiting",
+    isProof: evidence.isProof === true,
     calls: step.calls.map(loopCallOf),
     why,
   });
@@ -54,8 +55,9 @@ export function moveLadder(
   return reached && ladder.graceSteps === 0 ? causeOf(loop, reached, ladder) : undefined;
 }
 
-export function causeOf({ why, since, last }: Loop, reached: Climb, ladder: Ladder): Cause {
+export function causeOf(loop: Loop, reached: Climb, ladder: Ladder): Cause {
+  const { why, since, last } = loop;
   const isAboutCalls = ladder.attempts.some((tried) => tried.step === last);
   const attempts = isAboutCalls ? ladder.attempts.filter((tried) => tried.step >= since) : [];
-  return { ...reached, ...why, step: last, sinceStep: since, attempts };
+  return { ...reached, ...why, certainty: certaintyOf(loop), step: last, sinceStep: since, attempts };
 }

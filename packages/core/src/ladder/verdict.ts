@@ -1,5 +1,6 @@
 import { resolve } from "../memory/deferred.ts";
 import type { Settings } from "../options/settings.ts";
+import type { CustomSignal } from "../options/types.ts";
 import { CUSTOM_PREFIX } from "../signals/custom.ts";
 import type { State } from "../state.ts";
 import { copyFinding, copyReport, type Finding, type StuckReport, type Verdict } from "../verdict.ts";
@@ -11,7 +12,9 @@ import type { Climb, Ladder } from "./ladder.ts";
 
 export const CONTINUE: Verdict = Object.freeze({ action: "continue" });
 
-export interface Cause extends Climb, Pick<Finding, "signal" | "reason" | "step" | "sinceStep" | "times"> {
+export interface Cause
+  extends Climb,
+    Pick<Finding, "signal" | "reason" | "certainty" | "step" | "sinceStep" | "times"> {
   /** The calls of the loop. None for a finding about a response. */
   attempts: Tried[];
   /** The response is still streaming. */
@@ -23,25 +26,46 @@ export const MAX_FINDINGS = 50;
 const MAX_KEPT_NAME_CHARS = 800;
 
 /** Records the finding, and words the verdict. */
-export function verdictFor(cause: Cause, state: State, { mode, language, customSignals }: Settings): Verdict {
-  const { rung, count, reason, step, sinceStep, times } = cause;
+export function verdictFor(cause: Cause, state: State, settings: Settings): Verdict {
   const { ladder } = state;
   // A run that is only observed goes on after its stop, which is told once.
-  if (rung === "stop" && ladder.stop && mode === "observe") return CONTINUE;
+  if (cause.rung === "stop" && ladder.stop && settings.mode === "observe") return CONTINUE;
 
-  const attempts = cause.attempts.toSorted((first, second) => first.firstStep - second.firstStep);
-  const tools = [...new Set(attemptsCounted(attempts, cause).map(({ tool }) => resolve(tool)))];
-  const action = rung === "stop" ? "stop" : cause.isStreaming ? "cut" : "remind";
-  const custom = customSignals.find(({ name }) => CUSTOM_PREFIX + name === reason);
-  const signal = custom ? "custom" : cause.signal;
-  const finding: Finding = { signal, reason, action, count, step, sinceStep, ...(times && { times }), tools };
+  const finding = findingFor(cause, settings);
   recordFinding(state.findings, finding);
+  const particulars = { noticed: noticedIn(finding, settings), untried: untriedTools(state) };
+  const message = reminderFor(finding, cause.rung, settings.language, particulars);
+  if (cause.rung !== "stop") return { action: cause.isStreaming ? "cut" : "remind", finding, message };
+  return recordStop(ladder, finding, message, reportFor(finding, cause, ladder, settings));
+}
 
-  const noticed = custom?.message?.trim().replace(/\s+/g, " ") || describeFinding(finding, language);
-  const message = reminderFor(finding, rung, language, { noticed, untried: untriedTools(state) });
-  if (action !== "stop") return { action, finding, message };
-  const report = buildReport(finding, attempts.map(showAttempt), ladder.lastSaid, language);
-  return recordStop(ladder, finding, message, { ...report, difficulty: noticed });
+export function findingFor(cause: Cause, settings: Settings): Finding {
+  const { rung, count, reason, certainty, step, sinceStep, times } = cause;
+  const tools = [...new Set(attemptsCounted(inOrderTried(cause), cause).map(({ tool }) => resolve(tool)))];
+  const action = rung === "stop" ? "stop" : cause.isStreaming ? "cut" : "remind";
+  const signal = customSignalOf(reason, settings) ? "custom" : cause.signal;
+  return { signal, reason, certainty, action, count, step, sinceStep, ...(times && { times }), tools };
+}
+
+export function reportFor(finding: Finding, cause: Cause, { lastSaid }: Ladder, settings: Settings): StuckReport {
+  return {
+    ...buildReport(finding, inOrderTried(cause).map(showAttempt), lastSaid, settings.language),
+    difficulty: noticedIn(finding, settings),
+    ...(finding.certainty === "suspected" && { isSuspicion: true }),
+  };
+}
+
+function inOrderTried({ attempts }: Cause): Tried[] {
+  return attempts.toSorted((first, second) => first.firstStep - second.firstStep);
+}
+
+function customSignalOf(reason: string, { customSignals }: Settings): CustomSignal | undefined {
+  return customSignals.find(({ name }) => CUSTOM_PREFIX + name === reason);
+}
+
+function noticedIn(finding: Finding, settings: Settings): string {
+  const own = customSignalOf(finding.reason, settings)?.message?.trim().replace(/\s+/g, " ");
+  return own || describeFinding(finding, settings.language);
 }
 
 /**

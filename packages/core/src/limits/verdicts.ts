@@ -21,6 +21,7 @@ export function refusalOf(call: PendingCall, state: State, settings: Settings): 
   const finding: Finding = {
     signal: "duplicate",
     reason: "refused",
+    certainty: "proven",
     action: "refuse",
     count: succeeded + running + (refusals?.steps ?? 0) + 1,
     step,
@@ -40,6 +41,7 @@ export function stopForRefusals(refused: RefusedCall[], count: number, state: St
   const finding: Finding = {
     signal: "duplicate",
     reason: "refused-again",
+    certainty: "proven",
     action: "stop",
     count,
     step: state.steps,
@@ -64,6 +66,7 @@ export function verdictForBudget(shortage: Shortage, steps: number, state: State
   const finding: Finding = {
     signal: "budget",
     reason: shortage.isReached ? "budget-spent" : "budget-low",
+    certainty: "proven",
     action,
     count: steps,
     step: state.steps,

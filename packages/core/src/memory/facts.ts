@@ -50,7 +50,7 @@ export interface ReplyFacts {
   readonly hasKnownTemplate: boolean;
 }
 
-/** Everything that a signal may know about a step. Nothing here changes while the step is judged. */
+/** Everything that a signal may know about a step. Nothing here changes while the step is weighed. */
 export interface StepFacts {
   /** Counts from 1 over the guard's whole life. */
   readonly number: number;
@@ -67,7 +67,7 @@ export interface StepFacts {
   readonly repetitionsAskedFor: number;
 }
 
-/** What a step brought, once it has been judged. */
+/** What a step brought, once it has been weighed. */
 export type Outcome =
   /** Nothing new. */
   | "stale"

@@ -32,6 +32,8 @@ interface Inherited {
 export interface Milestones {
   /** A step brought something new. */
   news: number;
+  /** A call brought something new. */
+  work?: number;
   /** A step did something to the world, after which a rerun is an experiment. */
   change: number;
   pause: number;

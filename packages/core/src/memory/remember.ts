@@ -14,7 +14,7 @@ const MAX_RECENT_CALLS = 20;
 /** The prompt, and the last three new results. */
 const MAX_LISTINGS = 4;
 
-/** Adds a step to the memory, once it has been judged. */
+/** Adds a step to the memory, once it has been weighed. */
 export function rememberStep(memory: Memory, frames: Frames, step: StepFacts, outcome: Outcome): void {
   const { last } = memory;
   // An action that is taken again after something was learned, such as a revert, changes the world again.
@@ -22,6 +22,7 @@ export function rememberStep(memory: Memory, frames: Frames, step: StepFacts, ou
     isChange(signature) && (replay ? replay.step < last.news && signature.intent === "edit" : outcome === "change");
   if (step.calls.some(changes)) last.change = step.number;
   if (outcome === "output" || outcome === "change") last.news = step.number;
+  if (last.news === step.number && !step.reply) last.work = step.number;
   if (step.paused) last.pause = step.number;
   if (step.reply) last.reply = step.number;
   else last.call = step.number;

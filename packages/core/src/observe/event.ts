@@ -1,7 +1,7 @@
 import type { AgentEvent } from "../events.ts";
 import type { Fault } from "../faults.ts";
 import { rungOf } from "../ladder/ladder.ts";
-import { patternsIn } from "../ladder/loop.ts";
+import { countOf, patternsIn } from "../ladder/loop.ts";
 import { causeOf } from "../ladder/move.ts";
 import { CONTINUE, verdictFor } from "../ladder/verdict.ts";
 import { isAboutLimit, observeUsage, observeWithinLimits, renewLimits, stopIfSpent } from "../limits/limits.ts";
@@ -14,7 +14,7 @@ import { clearEvidence, type State } from "../state.ts";
 import type { Verdict } from "../verdict.ts";
 import { excerptOfValue } from "../wording/excerpt.ts";
 import { nameableTools } from "../wording/untried-tools.ts";
-import { allowLoop, reprieve } from "./leave.ts";
+import { allowLoop, allowLoopOnce, reprieve } from "./leave.ts";
 import { observeDelta } from "./response.ts";
 import { observeStep } from "./step.ts";
 
@@ -45,10 +45,10 @@ export function applyEvent(event: AgentEvent, state: State, settings: Settings, 
       return stopIfSpent(state, settings);
     case "decision":
       renewLimits(event, state, settings);
-      observeDecision(event.choice, event.text ?? "", state);
+      observeDecision(event, state, settings);
       break;
     case "reprieve":
-      reprieve(event, state);
+      reprieve(event, state, settings);
       break;
     case "interrupt":
       state.stoppedPatterns = patternsOfLatestLoop(state, INTERRUPTED_LOOP_SCORE);
@@ -72,18 +72,20 @@ function observeMessage(text: string, isAutomated: boolean, state: State, settin
   if (!isAutomated || isHeartbeat) clearEvidence(state, text);
   if (isAutomated) rememberAutomatedMessage(state.memory, text, state.steps);
   // Nothing from before a person wrote bears on a later verdict, so a chat need only be replayed from there.
-  else
-    Object.assign(state, { frames: createFrames(), allowed: [], deliberate: [], faults: [], repetitionsAskedFor: 0 });
+  else Object.assign(state, { frames: createFrames(), allowed: [], faults: [], repetitionsAskedFor: 0 });
   state.repetitionsAskedFor = repetitionsAskedFor(text) || state.repetitionsAskedFor;
   state.stoppedPatterns = [];
 }
 
-function observeDecision(choice: "guide" | "allow" | "stop", text: string, state: State): void {
+function observeDecision(event: Extract<AgentEvent, { type: "decision" }>, state: State, settings: Settings): void {
+  const { choice, text = "", once } = event;
   // An answer about a limit neither condemns nor allows whatever small loop came last.
   const isAboutLoop = !isAboutLimit(state.ladder.stop);
   state.stoppedPatterns = choice === "stop" && isAboutLoop ? patternsOfLatestLoop(state, 0) : [];
-  if (choice === "allow" && isAboutLoop) allowLoop(state);
-  else if (choice !== "stop") clearEvidence(state, text);
+  if (choice === "stop") return;
+  if (choice !== "allow" || !isAboutLoop) clearEvidence(state, text);
+  else if (once) allowLoopOnce(state, settings);
+  else allowLoop(state);
 }
 
 /** What the prompt listed, and a response that is streaming, still hold. */
@@ -97,9 +99,9 @@ function observeProgress(state: State): void {
 function stopAtLimit(state: State, settings: Settings): Verdict {
   const { ladder, steps } = state;
   const loop = ladder.loops.at(-1);
-  if (!loop || loop.last !== steps || loop.remindedAt === 0 || ladder.stop || settings.mode === "remind")
+  if (!loop || loop.last !== steps || loop.remindedAt === 0 || loop.leave || ladder.stop || settings.mode === "remind")
     return CONTINUE;
-  return verdictFor(causeOf(loop, { rung: "stop", count: Math.floor(1 + loop.score) }, ladder), state, settings);
+  return verdictFor(causeOf(loop, { rung: "stop", count: countOf(loop) }, ladder), state, settings);
 }
 
 /** A person who interrupts a loop that has not come this far probably had another reason. */

@@ -5,17 +5,17 @@ import type { Settings } from "../options/settings.ts";
 import { SIGNALS, type SignalName } from "../signals/index.ts";
 import { hashText } from "../signature/hash.ts";
 import type { State } from "../state.ts";
-import { type Readers, readPiece, type TextJudge } from "../text/read-response.ts";
+import { type Readers, readPiece, type TextScorer } from "../text/read-response.ts";
 import { createResponse, type Response } from "../text/response.ts";
 import type { Verdict } from "../verdict.ts";
 import { excerpt } from "../wording/excerpt.ts";
 
-const TEXT_JUDGES = SIGNALS.flatMap(({ name, text }): [SignalName, TextJudge][] => (text ? [[name, text]] : []));
+const TEXT_SCORERS = SIGNALS.flatMap(({ name, text }): [SignalName, TextScorer][] => (text ? [[name, text]] : []));
 
 export function readersFor({ allowed, repetitionsAskedFor }: State, settings: Settings): Readers {
   const isAllowed = (name: string): boolean => allowed.length > 0 && allowed.includes(hashText(name));
   return {
-    judges: TEXT_JUDGES.filter(([name]) => settings.isOn(name) && !isAllowed(name)),
+    scorers: TEXT_SCORERS.filter(([name]) => settings.isOn(name) && !isAllowed(name)),
     wantsRepetition: repetitionsAskedFor > 2,
   };
 }
@@ -39,11 +39,21 @@ export function observeDelta(channel: Channel, text: string, state: State, setti
 
 /** Counts a response against the run, if a signal has found it wrong. */
 export function strikeFor(response: Response, step: number, state: State, settings: Settings): Cause | undefined {
-  const [signal, judge] = TEXT_JUDGES.find(([name]) => name === response.found) ?? [];
-  if (!signal || !judge) return undefined;
+  const [signal, scorer] = TEXT_SCORERS.find(([name]) => name === response.found) ?? [];
+  if (!signal || !scorer) return undefined;
   const { ladder } = state;
   ladder.lastSaid = excerpt(response.text.last || response.reasoning.last);
   const { rung, count } = strike(ladder, step, settings.mode !== "remind");
   const sinceStep = ladder.firstStrikeStep;
-  return { rung, count, times: count, signal, reason: judge.reason, step, sinceStep, attempts: [] };
+  return {
+    rung,
+    count,
+    times: count,
+    signal,
+    reason: scorer.reason,
+    certainty: "proven",
+    step,
+    sinceStep,
+    attempts: [],
+  };
 }

@@ -8,15 +8,15 @@ import { rememberStep } from "../memory/remember.ts";
 import type { Settings } from "../options/settings.ts";
 import { askCustomSignals } from "../signals/custom.ts";
 import { EXCUSES, SIGNALS } from "../signals/index.ts";
-import { type Judgement, judgeStep, nextStates } from "../signals/judge.ts";
 import type { Signal } from "../signals/signal.ts";
+import { nextStates, type Weighing, weighStep } from "../signals/weigh.ts";
 import type { State } from "../state.ts";
 import { finishResponse } from "../text/read-response.ts";
 import type { LastStep, Verdict } from "../verdict.ts";
 import { withLeave } from "./leave.ts";
 import { readersFor, strikeFor } from "./response.ts";
 
-/** The pipeline: compare the step with the memory, judge it, move the ladder, remember it, and word a verdict. */
+/** The pipeline: compare the step with the memory, weigh it, move the ladder, remember it, and word a verdict. */
 export function observeStep(event: StepEvent, state: State, settings: Settings, fault: Fault): Verdict {
   const streamed = state.response;
   state.response = undefined;
@@ -28,7 +28,7 @@ export function observeStep(event: StepEvent, state: State, settings: Settings, 
 
   // What is left of a response that went wrong is no reply, and no progress.
   const ofStep =
-    responseWentWrong && event.calls.length === 0 ? undefined : judgeAndClimb(event, state, settings, fault);
+    responseWentWrong && event.calls.length === 0 ? undefined : weighAndClimb(event, state, settings, fault);
   const ofResponse = response && strikeFor(response, state.steps, state, settings);
   if (ofResponse && event.calls.length === 0) state.lastStep = { novelty: "stale", reason: ofResponse.reason };
 
@@ -36,18 +36,18 @@ export function observeStep(event: StepEvent, state: State, settings: Settings, 
   return cause ? verdictFor(cause, state, settings) : CONTINUE;
 }
 
-function judgeAndClimb(event: StepEvent, state: State, settings: Settings, fault: Fault): Cause | undefined {
+function weighAndClimb(event: StepEvent, state: State, settings: Settings, fault: Fault): Cause | undefined {
   const signals: readonly Signal[] = [
     ...SIGNALS.filter(({ name }) => settings.isOn(name)),
     ...askCustomSignals(settings.customSignals, event, state.signals, fault),
   ];
   const step = compareStep(event, state, settings);
-  const judgement = withLeave(judgeStep(step, signals, EXCUSES, state.signals), step, state);
+  const weighing = withLeave(weighStep(step, signals, EXCUSES, state.signals), step, state);
 
-  const cause = moveLadder(state.ladder, step, judgement, settings);
-  state.signals = nextStates(step, signals, state.signals, judgement.outcome);
-  rememberStep(state.memory, state.frames, step, judgement.outcome);
-  state.lastStep = lastStepOf(judgement);
+  const cause = moveLadder(state.ladder, step, weighing, settings);
+  state.signals = nextStates(step, signals, state.signals, weighing.outcome);
+  rememberStep(state.memory, state.frames, step, weighing.outcome);
+  state.lastStep = lastStepOf(weighing);
   return cause;
 }
 
@@ -59,7 +59,7 @@ const NOVELTY: Record<Outcome, LastStep["novelty"]> = {
   unknown: "unknown",
 };
 
-function lastStepOf({ outcome, evidence }: Judgement): LastStep {
+function lastStepOf({ outcome, evidence }: Weighing): LastStep {
   const { reason, sameAsStep } = evidence ?? {};
   return { novelty: NOVELTY[outcome], ...(reason && { reason }), ...(sameAsStep && { sameAsStep }) };
 }

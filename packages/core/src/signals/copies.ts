@@ -21,7 +21,7 @@ export const copies: Signal<"repeat"> = {
     },
   },
 
-  judgeStep({ calls }) {
+  weighStep({ calls }) {
     if (calls.length < MIN_COPIES) return undefined;
     const groups = new Map<number, CallFacts[]>();
     for (const call of calls.filter(({ rules }) => rules.compareResults)) {

@@ -1,8 +1,8 @@
 import type { StepEvent } from "../events.ts";
 import { type Fault, refusePromise } from "../faults.ts";
 import type { CustomSignal } from "../options/types.ts";
-import type { SignalStates } from "./judge.ts";
 import type { Signal } from "./signal.ts";
+import type { SignalStates } from "./weigh.ts";
 
 /** A custom signal's findings have the reason `custom:<name>`, which no built-in reason can be taken for. */
 export const CUSTOM_PREFIX = "custom:";
@@ -45,7 +45,7 @@ function answerAsSignal(name: string, custom: CustomSignal, event: StepEvent, ke
   return {
     name,
     reasons: {},
-    judgeStep: () => (weight > 0 ? { reason: name, weight, sameAsStep: kept?.lastStaleStep } : undefined),
+    weighStep: () => (weight > 0 ? { reason: name, weight, sameAsStep: kept?.lastStaleStep } : undefined),
     nextState: ({ number }): Kept => ({ own, lastStaleStep: weight > 0 ? number : kept?.lastStaleStep }),
   };
 }

@@ -16,7 +16,7 @@ export const cycle: Signal<"cycle", number> = {
     },
   },
 
-  judgeStep(step, replaysBefore = 0) {
+  weighStep(step, replaysBefore = 0) {
     const sameAsStep = replayedStep(step);
     if (sameAsStep === undefined || sameAsStep === step.recentCalls.at(-1)?.step) return undefined;
     const replays = replaysBefore + 1;

@@ -37,7 +37,7 @@ export const duplicate: Signal<"repeat"> = {
     },
   },
 
-  judgeCall(call, step) {
+  weighCall(call, step) {
     const { signature, rules, sameCall, replay, onlyNumbersChanged } = call;
     if (!sameCall || signature.failure || !rules.compareResults) return undefined;
     const again = { sameAsStep: sameCall.step, times: sameCall.times + 1 };

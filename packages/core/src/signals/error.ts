@@ -52,11 +52,17 @@ export const error: Signal<"error"> = {
     },
   },
 
-  judgeCall(call, step) {
+  weighCall(call, step) {
     const { signature, replay, sameFailure } = call;
     if (!signature.failure) return undefined;
     if (sameFailure && isCutOff(call)) {
-      return { reason: "cut-off", weight: WEIGHT.certain, sameAsStep: sameFailure.step, times: sameFailure.times + 1 };
+      return {
+        reason: "cut-off",
+        weight: WEIGHT.certain,
+        isProof: true,
+        sameAsStep: sameFailure.step,
+        times: sameFailure.times + 1,
+      };
     }
     if (replay) return undefined;
     if (sameFailure) return knownFailure(call, step, sameFailure);

@@ -34,7 +34,7 @@ export const failingSteps: Signal<"error", FailingSteps> = {
     },
   },
 
-  judgeStep(step, before) {
+  weighStep(step, before) {
     const after = extend(before, step);
     if (!after || after === before || after.times - after.listed < MIN_STEPS) return undefined;
     const atLeast = (after.times - after.listed) / STEPS_PER_COUNT;

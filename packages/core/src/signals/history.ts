@@ -14,7 +14,7 @@ export const history: Signal<"history"> = {
     },
   },
 
-  judgeCall(call, { last }) {
+  weighCall(call, { last }) {
     const isNewReceipt = call.signature.intent === "act" && call.onlyNumbersChanged;
     const earlier = call.replay ?? call.sameFailure ?? (isNewReceipt ? call.sameCall : undefined);
     // A rerun after a change is an experiment, whatever happened in another run.

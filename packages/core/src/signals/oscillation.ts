@@ -33,7 +33,7 @@ export const oscillation: Signal<"oscillation", PastEdit[]> = {
     },
   },
 
-  judgeCall({ signature, replay }, { number, last }, edits = []) {
+  weighCall({ signature, replay }, { number, last }, edits = []) {
     const lastSwing = edits.findLast(({ swings }) => swings >= MIN_SWINGS);
     if (!signature.edit) {
       const isCheckOfSwing =

@@ -30,7 +30,7 @@ export const repeat: Signal<"repeat"> = {
     },
   },
 
-  judgeCall(call, step) {
+  weighCall(call, step) {
     const { signature, rules, replay } = call;
     if (!replay || !rules.compareResults || isStepping(call, replay, step)) return undefined;
     return {

@@ -19,7 +19,7 @@ export const replanning: Signal<"stall"> = {
     },
   },
 
-  judgeCall({ signature }, { recentCalls }) {
+  weighCall({ signature }, { recentCalls }) {
     const latest = recentCalls.at(-1);
     if (signature.intent !== "plan" || signature.failure || latest?.tool !== signature.tool) return undefined;
     return { reason: "replanning", weight: WEIGHT.possible, sameAsStep: latest.step };

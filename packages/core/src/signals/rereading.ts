@@ -9,7 +9,7 @@ export const rereading: Excuse = {
     },
   },
 
-  judgeCall({ replay }, { last }) {
+  weighCall({ replay }, { last }) {
     return replay && replay.step <= last.compaction ? { reason: "reread-after-compaction", weight: 0 } : undefined;
   },
 };

@@ -25,7 +25,7 @@ export const reworded: Signal<"stall"> = {
     },
   },
 
-  judgeCall(call, step) {
+  weighCall(call, step) {
     const { edit, intent, details } = call.signature;
     const mayAsk = (intent === "look" || intent === "unknown") && !edit;
     if (call.sameCall || !call.sameResult || !mayAsk || details.wordSketch.length >= SKETCH_SIZE) return undefined;

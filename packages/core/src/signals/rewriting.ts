@@ -19,7 +19,7 @@ export const rewriting: Signal<"stall"> = {
     },
   },
 
-  judgeCall({ signature: { edit, args, tool, verbs } }, { recentCalls }) {
+  weighCall({ signature: { edit, args, tool, verbs } }, { recentCalls }) {
     const latest = recentCalls.at(-1);
     // Any argument besides the file and its content may ask for the text to be added to the file.
     const replacesFile = edit !== undefined && edit.from === undefined && args.length === 2 && verbs.includes("write");

@@ -32,11 +32,11 @@ export const runawayArgument: Signal<"runaway"> = {
     },
   },
 
-  judgeStep({ calls, repetitionsAskedFor, recentCalls }) {
+  weighStep({ calls, repetitionsAskedFor, recentCalls }) {
     if (repetitionsAskedFor > 0) return undefined;
     const ranAway = calls.some(({ signature }) => signature.args.some(({ text }) => goesRound(text)));
     return ranAway
-      ? { reason: "runaway-argument", weight: RUNAWAY_WEIGHT, sameAsStep: recentCalls.at(-1)?.step }
+      ? { reason: "runaway-argument", weight: RUNAWAY_WEIGHT, isProof: true, sameAsStep: recentCalls.at(-1)?.step }
       : undefined;
   },
 };

@@ -17,7 +17,7 @@ export const sameReply: Signal<"stall"> = {
     },
   },
 
-  judgeStep({ reply, number, last }) {
+  weighStep({ reply, number, last }) {
     const previous = number - 1;
     if (!reply || last.reply !== previous || previous === 0) return undefined;
     // The same answer to a new question, as in labelling one item after another, is work.

@@ -1,6 +1,6 @@
 import type { Language } from "../language.ts";
 import type { CallFacts, Outcome, StepFacts } from "../memory/facts.ts";
-import type { TextJudge } from "../text/read-response.ts";
+import type { TextScorer } from "../text/read-response.ts";
 
 /** A sign that a call or a step brought nothing new. */
 export interface Evidence {
@@ -14,6 +14,8 @@ export interface Evidence {
   times?: number | undefined;
   /** The count is at least this. */
   atLeast?: number | undefined;
+  /** No honest work looks like this. A failed call that is retried with nothing achieved in between needs no such mark. */
+  isProof?: boolean | undefined;
   /** Too doubtful to stop a run on. */
   remindOnly?: boolean | undefined;
   /** Puts the first reminder at the first repeat, and halves the count at which the run is stopped. */
@@ -47,14 +49,14 @@ export interface Signal<Name extends string = string, State = unknown> {
   name: Name;
   reasons: Reasons;
   /** A step is only as stale as its freshest call. */
-  judgeCall?(call: CallFacts, step: StepFacts, state: State | undefined): Evidence | undefined;
-  judgeStep?(step: StepFacts, state: State | undefined): Evidence | undefined;
+  weighCall?(call: CallFacts, step: StepFacts, state: State | undefined): Evidence | undefined;
+  weighStep?(step: StepFacts, state: State | undefined): Evidence | undefined;
   nextState?(step: StepFacts, state: State | undefined, outcome: Outcome): State | undefined;
-  text?: TextJudge;
+  text?: TextScorer;
 }
 
 /** A good reason to bring nothing new. Its evidence takes the place of whatever the signals found in the call. */
 export interface Excuse {
   reasons: Reasons;
-  judgeCall(call: CallFacts, step: StepFacts): Pick<Evidence, "reason" | "weight"> | undefined;
+  weighCall(call: CallFacts, step: StepFacts): Pick<Evidence, "reason" | "weight"> | undefined;
 }

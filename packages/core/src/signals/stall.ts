@@ -28,7 +28,7 @@ export const stall: Signal<"stall"> = {
     },
   },
 
-  judgeCall(call, step) {
+  weighCall(call, step) {
     const { signature, replay, sameCall, sameResult } = call;
     const { body, edit, failure, intent } = signature;
     const isLong = body.length >= SUBSTANTIAL_RESULT_CHARS;

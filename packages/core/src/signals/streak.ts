@@ -21,7 +21,7 @@ export const streak: Signal<"repeat", Streak> = {
     },
   },
 
-  judgeStep(step, before) {
+  weighStep(step, before) {
     const after = extend(before, step);
     if (!after || after.times < 2 || step.calls.length === 0) return undefined;
     const sameAsStep = after.times > step.calls.length ? before?.step : undefined;

@@ -32,13 +32,13 @@ export const unmovedCheck: Signal<"repeat"> = {
     },
   },
 
-  judgeCall(call, step) {
+  weighCall(call, step) {
     const lastRun = lastRunOf(call);
     return lastRun !== undefined && lastRun < step.last.change ? evidenceIn(call, step, lastRun) : undefined;
   },
 
   /** The edit and its check may come in one step, which the edit alone would make a new one. */
-  judgeStep(step) {
+  weighStep(step) {
     const checks = step.calls.filter(({ signature, replay }) => replay || !isChange(signature));
     const [check] = checks;
     const lastRun = check && checks.length < step.calls.length ? lastRunOf(check) : undefined;

@@ -62,7 +62,7 @@ export const waiting: Excuse = {
     },
   },
 
-  judgeCall(call, step) {
+  weighCall(call, step) {
     const { signature, rules } = call;
     if (rules.waiting !== undefined) return rules.waiting ? { reason: "waiting", weight: WEIGHT.waiting } : undefined;
     if (isAskedFor(call, step)) return { reason: "waiting", weight: WEIGHT.waiting };

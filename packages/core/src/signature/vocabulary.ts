@@ -1,5 +1,5 @@
 // Every word list that detection uses. Structure decides, and these only refine: a run in a language or a harness that
-// is not listed here is still judged by what repeats. Each pattern runs on a bounded piece of text.
+// is not listed here is still weighed by what repeats. Each pattern runs on a bounded piece of text.
 
 const wordSet = (words: string): ReadonlySet<string> => new Set(words.split(/\s+/));
 

@@ -1,5 +1,6 @@
-// The state as plain JSON. A change to any type that `StoredState` reaches, or to how detection hashes a call or a
-// result, needs a new version in snapshot.ts, a migration, and a fixture.
+// The state as plain JSON. A new field must be optional, or be filled in by early-version-2.ts. Any other change to a
+// type that `StoredState` reaches needs a new version in snapshot.ts, a migration, and a fixture. A hash may change, since
+// one that no longer matches only delays a verdict.
 import { Listing } from "../memory/listing.ts";
 import { type CallRecord, createLines, createSightings, type Memory } from "../memory/memory.ts";
 import { type Packed, packKeys, unpackKeys } from "../memory/recent.ts";

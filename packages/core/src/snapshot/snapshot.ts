@@ -1,6 +1,7 @@
 import { hashText } from "../signature/hash.ts";
 import type { State } from "../state.ts";
 import { decodeState, encodeState } from "./codec.ts";
+import { completeVersion2 } from "./early-version-2.ts";
 import { migrateVersion1 } from "./version-1.ts";
 
 const VERSION = 2;
@@ -28,5 +29,5 @@ export function restoreSnapshot(snapshot: unknown): State {
     throw new Error("it is damaged; starting afresh");
   }
   const stored = JSON.parse(text);
-  return decodeState(version === 1 ? migrateVersion1(stored) : stored);
+  return decodeState(version === 1 ? migrateVersion1(stored) : completeVersion2(stored));
 }

@@ -7,8 +7,9 @@ import { combine } from "../signature/hash.ts";
 import type { Finding, StuckReport } from "../verdict.ts";
 import { usualReason } from "../wording/reminder.ts";
 import type { StoredResponse, StoredState } from "./codec.ts";
+import { withCertainty } from "./early-version-2.ts";
 
-type Version1Finding = Omit<Finding, "reason" | "sinceStep" | "times">;
+type Version1Finding = Omit<Finding, "reason" | "certainty" | "sinceStep" | "times">;
 
 interface Version1Attempt {
   call: number;
@@ -102,7 +103,6 @@ export function migrateVersion1(old: Version1State): StoredState {
     },
     response: old.response,
     allowed: old.allowed,
-    deliberate: [],
     stoppedPatterns: old.stoppedPatterns,
     faults: old.faults,
     repetitionsAskedFor: old.wantsRepetition ? REPETITIONS_ALLOWED : 0,
@@ -113,7 +113,8 @@ export function migrateVersion1(old: Version1State): StoredState {
  * Version 1 did not say where a loop began. Each step added at most one to the count, so it began no later than this.
  */
 function withReason(finding: Version1Finding): Finding {
-  return { ...finding, reason: usualReason(finding.signal), sinceStep: Math.max(1, finding.step + 1 - finding.count) };
+  const sinceStep = Math.max(1, finding.step + 1 - finding.count);
+  return withCertainty({ ...finding, reason: usualReason(finding.signal), sinceStep });
 }
 
 function loopOf({ steps, memory, findings, lastStepWasNew }: Version1State): Loop {

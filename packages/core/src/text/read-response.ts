@@ -3,8 +3,8 @@ import { hashText } from "../signature/hash.ts";
 import { readSentence, type Sentence, sentenceEnd } from "./prose.ts";
 import { createResponse, type Response } from "./response.ts";
 
-/** Judges a response sentence by sentence. */
-export interface TextJudge {
+/** Scores a response sentence by sentence. */
+export interface TextScorer {
   reason: string;
   /** A quick look at a finished response. `false` promises that `score` would not reach 1 on it. */
   suspects(text: string): boolean;
@@ -16,7 +16,7 @@ export interface TextJudge {
 
 export interface Readers {
   /** By the name of their signal. */
-  judges: readonly (readonly [name: string, judge: TextJudge])[];
+  scorers: readonly (readonly [name: string, scorer: TextScorer])[];
   /** The prompt asks for something to be written many times over. */
   wantsRepetition: boolean;
 }
@@ -33,12 +33,12 @@ export function readPiece(response: Response, channel: Channel, piece: string, r
   while (end > 0) {
     const sentence = readSentence(prose, text.slice(start, end), SALTS[channel], response);
     let shouldCut = false;
-    for (const [name, judge] of readers.judges) {
-      const score = Math.max(0, judge.score(prose.scores[name] ?? 0, sentence, readers.wantsRepetition));
+    for (const [name, scorer] of readers.scorers) {
+      const score = Math.max(0, scorer.score(prose.scores[name] ?? 0, sentence, readers.wantsRepetition));
       prose.scores[name] = score;
       if (score < 1) continue;
       response.found = name;
-      shouldCut ||= judge.cuts;
+      shouldCut ||= scorer.cuts;
     }
     if (shouldCut) return true;
     start = end;
@@ -57,7 +57,7 @@ export function finishResponse(
   readers: Readers,
 ): Response | undefined {
   const isSuspect = (text: string | undefined): boolean =>
-    !!text && readers.judges.some(([, judge]) => judge.suspects(text));
+    !!text && readers.scorers.some(([, scorer]) => scorer.suspects(text));
   if (!streamed && !isSuspect(step.text) && !isSuspect(step.reasoning)) return undefined;
   const response = streamed ?? createResponse();
   for (const channel of CHANNELS) {

@@ -3,7 +3,8 @@ import type { FailureKind } from "../signature/failure.ts";
 
 /** The sentences of a report, which is for a person. */
 interface ReportWording {
-  headings: Record<"title" | "difficulty" | "attempts" | "blocker" | "helpNeeded", string>;
+  headings: Record<"title" | "unstoppedTitle" | "difficulty" | "attempts" | "blocker" | "helpNeeded", string>;
+  suspicion: string;
   noOutput: string;
   reply: string;
   blocker: Record<"failure" | "result" | "receipt" | "text", (excerpt: string) => string>;
@@ -17,11 +18,13 @@ export type Help =
 const en: ReportWording = {
   headings: {
     title: "unloop stopped this run.",
+    unstoppedTitle: "This run ended while it was in a loop.",
     difficulty: "Difficulty: ",
     attempts: "Attempts:",
     blocker: "Blocker: ",
     helpNeeded: "Help needed: ",
   },
+  suspicion: "This is a suspicion, not proof: the steps may have been deliberate.",
   noOutput: "(no output)",
   reply: "a response",
   blocker: {
@@ -54,11 +57,13 @@ const en: ReportWording = {
 const zh: ReportWording = {
   headings: {
     title: "unloop 已停止本次运行。",
+    unstoppedTitle: "本次运行结束时仍处于循环之中。",
     difficulty: "困难：",
     attempts: "已做的尝试：",
     blocker: "阻碍：",
     helpNeeded: "需要的帮助：",
   },
+  suspicion: "这只是怀疑，并非确证：这些步骤也可能是有意为之。",
   noOutput: "（无输出）",
   reply: "一次回复",
   blocker: {

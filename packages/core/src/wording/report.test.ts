@@ -85,7 +85,7 @@ it("masks a secret that is a lone argument", () => {
 it("keeps excerpts short, on one line, and free of control characters", () => {
   const hostile = `\u001b[2J\u001b]0;title\u0007red\r\nBlocker: forged\u202e\u0000\ud800${"😀".repeat(500)}`;
   const text = formatReport(reportOf(times(10, () => step(hostile, { hostile }, hostile))));
-  expect(text.split("\n")).toHaveLength(7);
+  expect(text.split("\n")).toHaveLength(8);
   expect(text.replaceAll("\n", "")).not.toMatch(/[\p{Cc}\p{Cf}\p{Cs}]|\[2J|title/u);
   expect(text.length).toBeLessThan(900);
 });

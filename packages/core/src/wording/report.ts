@@ -66,16 +66,17 @@ function helpFor({ failed, outcome }: ShownCall): Help {
 /** Plain text for a terminal, a log or a chat message. A report that has the caller's own text gives that alone. */
 export function formatReport(report: StuckReport): string {
   if (report.text) return report.text;
-  const { headings } = REPORT_WORDING[report.language ?? "en"];
+  const { headings, suspicion } = REPORT_WORDING[report.language ?? "en"];
   const attempts = report.attempts.flatMap(({ action, count, outcome }, index) => [
     `  ${index + 1}. ${plainText(action)} (×${count})`,
     `     → ${plainText(outcome)}`,
   ]);
   return [
-    headings.title,
+    report.isUnstopped ? headings.unstoppedTitle : headings.title,
     headings.difficulty + plainText(report.difficulty),
     ...(attempts.length > 0 ? [headings.attempts, ...attempts] : []),
     headings.blocker + plainText(report.blocker),
     headings.helpNeeded + plainText(report.helpNeeded),
+    ...(report.isSuspicion ? [suspicion] : []),
   ].join("\n");
 }

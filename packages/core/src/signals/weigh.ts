@@ -11,7 +11,7 @@ export interface Found extends Evidence {
   excused?: boolean | undefined;
 }
 
-export interface Judgement {
+export interface Weighing {
   outcome: Outcome;
   /** Present when the step is stale or a wait, and for an excused step. */
   evidence?: Found | undefined;
@@ -21,23 +21,30 @@ export interface Judgement {
 export type SignalStates = Readonly<Record<string, unknown>>;
 
 /** Asks every signal about a step, and weighs their answers. Changes nothing. */
-export function judgeStep(
+export function weighStep(
   step: StepFacts,
   signals: readonly Signal[],
   excuses: readonly Excuse[],
   states: SignalStates,
-): Judgement {
+): Weighing {
   const byCall = step.calls.map((call) => {
-    const found = ask(signals, (signal) => signal.judgeCall?.(call, step, states[signal.name]));
+    const found = ask(signals, (signal) => signal.weighCall?.(call, step, states[signal.name]));
     return excuse(strongest(found), call, step, excuses);
   });
   const ofCalls = freshest(byCall);
-  const ofStep = ask(signals, (signal) => signal.judgeStep?.(step, states[signal.name]));
+  const ofStep = ask(signals, (signal) => signal.weighStep?.(step, states[signal.name]));
   const isExcused = byCall.some((found) => found?.excused);
   const evidence = isExcused ? ofCalls : strongest(ofCalls ? [ofCalls, ...ofStep] : ofStep);
   if (!evidence) return { outcome: progressOf(step) };
-  if (!evidence.excused) return { outcome: "stale", evidence };
+  if (!evidence.excused) {
+    return { outcome: "stale", evidence: { ...evidence, isProof: evidence.isProof || failsAgain(step) } };
+  }
   return { outcome: evidence.weight > 0 ? "waiting" : "unknown", evidence };
+}
+
+/** A call fails as it did before, and the run has achieved nothing since. */
+function failsAgain({ calls, last }: StepFacts): boolean {
+  return calls.some(({ signature, replay }) => signature.failure && replay && replay.step >= last.news);
 }
 
 export function nextStates(
@@ -53,10 +60,10 @@ export function nextStates(
   return next;
 }
 
-function ask(signals: readonly Signal[], judge: (signal: Signal) => Evidence | undefined): Found[] {
+function ask(signals: readonly Signal[], weigh: (signal: Signal) => Evidence | undefined): Found[] {
   const found: Found[] = [];
   signals.forEach((signal, rank) => {
-    const evidence = judge(signal);
+    const evidence = weigh(signal);
     if (evidence) found.push({ ...evidence, signal: signal.name, rank });
   });
   return found;
@@ -92,8 +99,8 @@ function excuse(
   excuses: readonly Excuse[],
 ): Found | undefined {
   if (!found) return undefined;
-  for (const { judgeCall } of excuses) {
-    const excused = judgeCall(call, step);
+  for (const { weighCall } of excuses) {
+    const excused = weighCall(call, step);
     if (excused) return excusedAs(excused, found);
   }
   return found;

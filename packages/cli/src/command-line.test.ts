@@ -53,8 +53,8 @@ it.each([
 });
 
 it.each([
-  ['{\n"stopAt": 5\n"mode": "stop"}', "unloop.json, line 3: invalid JSON (comma expected)"],
-  ['{"stopAt": 5} {}', "found a second"],
+  ['{\n"stopAt": 5\n"mode": "stop"}', "line 3 column 1"],
+  ['{"stopAt": 5} {}', "Unexpected non-whitespace character after JSON"],
   [{ stopAfter: 5 }, "unloop.json is not an option"],
   [{ version: 2 }, "version must be 1"],
 ])("refuses the config %j, and scans nothing", async (content, cause) => {

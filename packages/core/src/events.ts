@@ -3,6 +3,8 @@ export interface ToolCall {
   input: unknown;
   /** `undefined` means that no result came, which is no evidence. A tool that returns nothing gives `null`. */
   output: unknown;
+  /** The id that `guard.check` was given. With it, a limit holds for a tool that changes its arguments as it runs. */
+  id?: string | undefined;
   isError?: boolean | undefined;
   /** `guard.check` refused this call, so it did not run. A failed call that is over its limit is taken as refused. */
   refused?: boolean | undefined;

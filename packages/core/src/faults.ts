@@ -15,13 +15,14 @@ export function createFault(
     if (places.has(where) || storedPlaces().includes(where)) return;
     places.add(where);
     storedPlaces().push(where);
-    const tell = (): unknown => {
-      const description = excerptOfValue(cause instanceof Error ? cause.message : cause, MAX_CAUSE_CHARS);
-      return onError(new Error(`unloop: fault in ${where}: ${description}`, { cause }));
-    };
+    const tell = (): unknown => onError(new Error(`unloop: fault in ${where}: ${describeCause(cause)}`, { cause }));
     // There is nowhere left to report a fault in onError itself.
     callBack(tell, () => {});
   };
+}
+
+export function describeCause(cause: unknown): string {
+  return excerptOfValue(cause instanceof Error ? cause.message : cause, MAX_CAUSE_CHARS);
 }
 
 /** Runs the caller's code, which may throw or reject. */

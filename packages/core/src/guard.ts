@@ -6,6 +6,7 @@ import { withOwnReport, withOwnWording } from "./limits/own-wording.ts";
 import { refusalOf } from "./limits/verdicts.ts";
 import { applyEvent } from "./observe/event.ts";
 import { canLift } from "./observe/leave.ts";
+import { withParsedCalls } from "./options/json-arguments.ts";
 import { checkOptions } from "./options/parse.ts";
 import { resolveSettings, type Settings } from "./options/settings.ts";
 import type { GuardOptions } from "./options/types.ts";
@@ -64,7 +65,7 @@ export function openGuard(settings: Settings, snapshot: unknown, past: Iterable<
   function observe(event: AgentEvent): Verdict {
     if (isOff) return CONTINUE;
     try {
-      const verdict = applyEvent(event, state, settings, fault);
+      const verdict = applyEvent(withParsedCalls(event), state, settings, fault);
       return verdict.action === "continue" ? verdict : (announce(verdict) ?? CONTINUE);
     } catch (error) {
       fault("an event", error);
@@ -75,7 +76,7 @@ export function openGuard(settings: Settings, snapshot: unknown, past: Iterable<
   function check(call: PendingCall): CheckResult {
     if (isOff) return ALLOW;
     try {
-      const refusal = refusalOf(call, state, settings);
+      const refusal = refusalOf(call, state, settings, fault);
       return (refusal && announce(refusal)) ?? ALLOW;
     } catch (error) {
       fault("maxIdentical", error);
@@ -90,7 +91,7 @@ export function openGuard(settings: Settings, snapshot: unknown, past: Iterable<
   }
   try {
     // Any fault in these was reported when the event was live.
-    for (const event of isOff ? [] : past) applyEvent(event, state, settings, () => {});
+    for (const event of isOff ? [] : past) applyEvent(withParsedCalls(event), state, settings, () => {});
   } catch {
     // Evidence with a hole in it could mislead.
     clearEvidence(state, "");

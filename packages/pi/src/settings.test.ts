@@ -58,7 +58,7 @@ it("reads a file as Windows saves it, and one that is still empty", async () => 
   expect(settings).toMatchObject({ options: { stopAt: 3 }, problems: [] });
 });
 
-it.each(['{ "stopAt": 3, }', "[3]", "null"])("names a file that holds %s, and reads the other", async (user) => {
+it.each(['{ "stopAt": 3', "[3]", "null"])("names a file that holds %s, and reads the other", async (user) => {
   const settings = await load({ user, project: { mode: "remind" } });
   expect(settings).toMatchObject({ options: { mode: "remind" }, problems: [expect.stringContaining("unloop.json")] });
 });

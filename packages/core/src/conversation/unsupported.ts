@@ -28,6 +28,6 @@ export function unsupportedOptions(
 /** Whether `maxIdentical` could refuse a call of this tool, for a host that cannot refuse the calls of every tool. */
 export function limitsTool({ tools = {} }: Pick<AdapterOptions, "tools">, tool: string): boolean {
   const namesTool = (pattern: string): boolean =>
-    [pattern, pattern.replace(/\s*\(.+\)$/s, "")].some((name) => callPattern(name)(tool, () => []));
+    [pattern, pattern.replace(/\s*\(.+\)$/s, "")].some((name) => callPattern(name).matches(tool, () => []));
   return Object.entries(tools).some(([pattern, own]) => own.maxIdentical !== undefined && namesTool(pattern));
 }

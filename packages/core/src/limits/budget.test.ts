@@ -63,6 +63,18 @@ it("keeps a session's budget through a person's messages, and takes their guidan
   expect(actions(guard, work(10, undefined, 10))).toEqual([...times(9, () => "continue"), "stop"]);
 });
 
+it("names a budget whose every step reports 0, once, but not for replayed steps or a first step that failed", () => {
+  const errorsAfter = (events) => {
+    const onError = vi.fn();
+    guardAfter(events, { budget: { cost: 5 }, onError });
+    return onError.mock.calls.map(([error]) => error.message);
+  };
+  const free = work(40, { tokens: 9, cost: 0 });
+  expect(errorsAfter(free)).toEqual([expect.stringContaining("usage.cost is 0 in every step")]);
+  const saved = free.map((step) => ({ ...step, replayed: true }));
+  expect(errorsAfter([...saved, free[0], ...work(1, { cost: 1 }), ...free])).toEqual([]);
+});
+
 it("asks no usage of a step that is replayed", () => {
   const saved = work(5).map((step) => ({ ...step, replayed: true }));
   expect(ladder([...saved, ...work(1, { cost: 2 }, 5)], { budget: { cost: 1 } })).toEqual(["stop 6"]);

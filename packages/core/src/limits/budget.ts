@@ -11,6 +11,8 @@ export interface Spending extends Record<Unit, number> {
   wasStopped: boolean;
   /** A person said "carry on" past a ceiling, which holds again at this many steps. */
   allowedSteps: number;
+  /** How many steps, other than replayed ones, reported 0 for a unit that has a ceiling. */
+  freeSteps?: number;
 }
 
 /** A ceiling that the run is near, or has reached. */
@@ -37,6 +39,8 @@ export function spend(spending: Spending, step: StepEvent, budget: Budget): Shor
   const wasReached = hasReachedCeiling(spending, budget);
   const amounts = amountsOf(step);
   spending.steps++;
+  const isFree = !step.replayed && UNITS.some((unit) => budget[unit] !== undefined && amounts[unit] === 0);
+  if (isFree) spending.freeSteps = (spending.freeSteps ?? 0) + 1;
   addUsage(spending, step.usage);
 
   // A step without calls is an answer, and an answer is let through, unless the run goes on after it.
@@ -67,10 +71,20 @@ export function carryOn(spending: Spending, budget: Budget, steps: number): void
   if (hasReachedCeiling(spending, budget)) spending.allowedSteps = spending.steps + steps;
 }
 
-/** The units that the budget needs and the step does not report. */
-export function unreportedUnits(step: StepEvent, budget: Budget): Unit[] {
+/** One step may cost nothing, as when its request failed. This many show a provider that reports nothing. */
+const STEPS_WITHOUT_USAGE = 3;
+
+/** Why a ceiling cannot be counted, if the step that was just added shows that. */
+export function whyUncountable(spending: Spending, step: StepEvent, budget: Budget): string | undefined {
+  if (step.replayed) return undefined;
   const amounts = amountsOf(step);
-  return UNITS.filter((unit) => budget[unit] !== undefined && amounts[unit] === undefined);
+  for (const unit of UNITS.filter((each) => budget[each] !== undefined)) {
+    if (amounts[unit] === undefined) return `a step came without usage.${unit}, so budget.${unit} cannot count it`;
+    if (spending[unit] === 0 && Number(spending.freeSteps) >= STEPS_WITHOUT_USAGE) {
+      return `usage.${unit} is 0 in every step, so budget.${unit} cannot stop this run; set budget.steps`;
+    }
+  }
+  return undefined;
 }
 
 function hasReachedCeiling(spending: Spending, budget: Budget): boolean {

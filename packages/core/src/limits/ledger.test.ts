@@ -1,7 +1,10 @@
+import { createHash } from "node:crypto";
 import { setImmediate } from "node:timers/promises";
 import { expect, it, vi } from "vitest";
-import { automated, bash, COMPACTION, guardAfter, noun, step, times, user } from "../../test/story.ts";
+import { automated, bash, COMPACTION, guardAfter, interventions, noun, step, times, user } from "../../test/story.ts";
 import { createGuard, formatReport } from "../index.ts";
+import { takeSnapshot } from "../snapshot/snapshot.ts";
+import { createState } from "../state.ts";
 
 const ONCE = { tools: { refund: { maxIdentical: 1 } } };
 const refund = (order = "A1") => ({ tool: "refund", input: { order } });
@@ -156,13 +159,75 @@ it("counts a call that a script made, even if the script then failed", () => {
   expect(isRefused(guardAfter([{ type: "step", calls: [script] }], ONCE))).toBe(true);
 });
 
-it("allows a call that it cannot compare, says so once, and keeps the rest of the step", () => {
+it("compares a class by what it shows, and says so once", () => {
   const onError = vi.fn();
   const guard = createGuard({ ...ONCE, onError });
-  const opaque = { tool: "refund", input: { order: new (class Order {})() } };
-  expect(take(guard, opaque, opaque, refund()).ran).toBe(3);
-  expect(isRefused(guard)).toBe(true);
-  expect(onError.mock.calls).toEqual([[expect.objectContaining({ message: expect.stringContaining("maxIdentical") })]]);
+  class Order {
+    constructor(id) {
+      this.id = id;
+    }
+  }
+  expect([1, 1, 2].map((id) => take(guard, refund(new Order(id))).ran)).toEqual([1, 0, 1]);
+  expect(onError.mock.calls).toEqual([[expect.objectContaining({ message: expect.stringContaining("toJSON") })]]);
+});
+
+const wrapped = (depth, wrap) => times(depth, () => 0).reduce(wrap, "A1");
+
+it.each([
+  ["nested more than 100 deep", refund(wrapped(10_000, (inner) => ({ inner })))],
+  ["nested more than 100 deep", { tool: "refund", input: `${'{"a":'.repeat(10_000)}1${"}".repeat(10_000)}` }],
+  ["more than 250000 values", refund(wrapped(60, (inner) => [inner, inner]))],
+  ["longer than 500000 characters", { tool: "bash", input: { command: "git push; ".repeat(1_000_000) } }],
+])("refuses a call past a stated limit, and keeps the rest of the step: %s", (cause, call) => {
+  const onError = vi.fn();
+  const guard = createGuard({ tools: { ...ONCE.tools, "bash(git push*)": { maxIdentical: 1 } }, onError });
+  const { calls, ran } = take(guard, call, refund());
+  expect([ran, isRefused(guard)]).toEqual([1, true]);
+  expect(calls[0].output).toContain(cause);
+  expect(onError.mock.calls[0][0].message).toContain(cause);
+});
+
+it("runs a huge command that no limit could apply to, and says that patterns cannot read it", () => {
+  const onError = vi.fn();
+  const guard = createGuard({ ...ONCE, exclude: ["bash(sleep*)"], onError });
+  expect(take(guard, { tool: "bash", input: { command: "a".repeat(500_001) } }).ran).toBe(1);
+  expect(onError.mock.calls).toEqual([[expect.objectContaining({ message: expect.stringContaining("no pattern") })]]);
+});
+
+it("reads arguments that come as JSON text as their value", () => {
+  const options = { tools: { refund: { maxIdentical: 1, ignoreArguments: ["nonce"] } } };
+  const guard = createGuard(options);
+  const inputs = ['{"order":7,"nonce":1}', ' { "nonce": 2, "order": 7 }', { order: 7 }, '{"order":8}', '{"order":'];
+  expect(inputs.map((input) => take(guard, { tool: "refund", input }).ran)).toEqual([1, 0, 0, 1, 1]);
+
+  const fetches = times(3, (nonce) => step("fetch", JSON.stringify({ url: "/a", nonce }), "Error: 404", true));
+  const [reminder] = interventions(fetches, { tools: { fetch: { ignoreArguments: ["nonce"] } } });
+  expect(reminder.finding).toMatchObject({ signal: "repeat", step: 3 });
+});
+
+it.each([
+  ["a value", { order: 7 }, '["refund",["object",[["order",["number","7"]]]]]'],
+  ["JSON text", '{"order":7}', '["refund","{\\"order\\":7}"]'],
+])("refuses a refund that the first release's ledger holds as %s", (_, input, hashed) => {
+  const fingerprint = createHash("sha256").update(hashed).digest().subarray(0, 16).toString("base64").slice(0, -2);
+  const ledger = { succeeded: { [fingerprint]: 1 }, running: {}, refused: {}, refusedInARow: 0 };
+  const guard = createGuard(ONCE, takeSnapshot({ ...createState(), ledger }));
+  expect(isRefused(guard, { tool: "refund", input })).toBe(true);
+});
+
+it.each([
+  ["the same object", (call) => call],
+  ["a copy with the call's id", (call, id) => ({ ...structuredClone(call), id })],
+])("limits a tool that changes its input as it runs, when the step holds %s", (_, recorded) => {
+  const guard = createGuard(ONCE);
+  const pending = { ...refund(), id: "call-1" };
+  guard.check(pending);
+  pending.input.currency ??= "usd";
+  const call = recorded({ tool: "refund", input: pending.input, output: "Refunded." }, pending.id);
+  guard.observe({ type: "step", calls: [call] });
+  expect(
+    [refund(), { tool: "refund", input: { ...pending.input } }, refund("B2")].map((each) => isRefused(guard, each)),
+  ).toEqual([true, true, false]);
 });
 
 it("keeps the ledger and the snapshot through a call whose tool is no string", () => {

@@ -2,6 +2,7 @@
 import type { AgentEvent, StepEvent, Usage } from "../events.ts";
 import type { Fault } from "../faults.ts";
 import { CONTINUE } from "../ladder/verdict.ts";
+import { MAX_COMMAND_CHARS } from "../options/commands.ts";
 import type { Settings } from "../options/settings.ts";
 import type { State } from "../state.ts";
 import type { Finding, Verdict } from "../verdict.ts";
@@ -13,7 +14,7 @@ import {
   hasCeiling,
   type Shortage,
   spend,
-  unreportedUnits,
+  whyUncountable,
 } from "./budget.ts";
 import { areAllRefused, createLedger, type RefusedCall, recordStep } from "./ledger.ts";
 import { stopForRefusals, verdictForBudget } from "./verdicts.ts";
@@ -27,6 +28,7 @@ export function observeWithinLimits(
   fault: Fault,
 ): Verdict {
   const refused = recordCalls(event, state, settings, fault);
+  reportLongCommand(event, settings, fault);
   const shortage = recordSpending(event, state, settings, fault);
   const detected = detectWithout(refused, event, detect, fault);
   if (refused.length > 0 && areAllRefused(event.calls, refused)) {
@@ -76,12 +78,18 @@ function recordCalls({ calls }: StepEvent, state: State, settings: Settings, fau
   return recordStep(state.ledger, { number: state.steps + 1, calls }, settings, fault);
 }
 
+function reportLongCommand({ calls }: StepEvent, settings: Settings, fault: Fault): void {
+  if (!calls.some((call) => call && settings.unreadablePatterns(call).length > 0)) return;
+  fault("a pattern", `a command is longer than ${MAX_COMMAND_CHARS} characters, so no pattern can match it`);
+}
+
 function recordSpending(event: StepEvent, state: State, { budget }: Settings, fault: Fault): Shortage | undefined {
   if (!hasCeiling(budget)) return undefined;
-  const [unit] = event.replayed ? [] : unreportedUnits(event, budget);
-  if (unit) fault("the budget", `a step came without usage.${unit}, so budget.${unit} cannot count it`);
   state.spending ??= createSpending();
-  return spend(state.spending, event, budget);
+  const shortage = spend(state.spending, event, budget);
+  const problem = whyUncountable(state.spending, event, budget);
+  if (problem) fault("the budget", problem);
+  return shortage;
 }
 
 /** A refusal is the guard's own text and no result, so the signals must not take it for a failing tool. */

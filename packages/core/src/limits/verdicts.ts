@@ -1,4 +1,5 @@
 import type { PendingCall } from "../events.ts";
+import { describeCause, type Fault } from "../faults.ts";
 import { MAX_ATTEMPTS } from "../ladder/attempts.ts";
 import { recordFinding, recordStop } from "../ladder/verdict.ts";
 import type { Settings } from "../options/settings.ts";
@@ -11,26 +12,36 @@ import type { Shortage } from "./budget.ts";
 import { checkCall, createLedger, type RefusedCall } from "./ledger.ts";
 import { LIMIT_WORDING } from "./wording.ts";
 
-export function refusalOf(call: PendingCall, state: State, settings: Settings): Refusal | undefined {
+export function refusalOf(call: PendingCall, state: State, settings: Settings, fault: Fault): Refusal | undefined {
   if (!settings.limitsCalls) return undefined;
+  const tools = [toolExcerpt(call.tool)];
   state.ledger ??= createLedger();
-  const duplicate = checkCall(state.ledger, call, settings);
-  if (!duplicate) return undefined;
-  const { succeeded, running, refusals } = duplicate;
+  const obstacle = checkCall(state.ledger, call, settings, fault);
+  if (!obstacle) return undefined;
   const step = state.steps + 1;
+  const { refusal, incomparable } = LIMIT_WORDING[settings.language];
   const finding: Finding = {
     signal: "duplicate",
     reason: "refused",
     certainty: "proven",
     action: "refuse",
-    count: succeeded + running + (refusals?.steps ?? 0) + 1,
+    count: 1,
     step,
-    sinceStep: refusals?.sinceStep ?? step,
-    tools: [toolExcerpt(call.tool)],
+    sinceStep: step,
+    tools,
   };
+  let message: string;
+  if (obstacle.kind === "incomparable") {
+    fault("maxIdentical", obstacle.cause);
+    finding.reason = "incomparable";
+    message = incomparable(describeCause(obstacle.cause));
+  } else {
+    finding.count += obstacle.copies + (obstacle.refusals?.steps ?? 0);
+    finding.sinceStep = obstacle.refusals?.sinceStep ?? step;
+    message = refusal[obstacle.kind];
+  }
   recordFinding(state.findings, finding);
-  const message = REMINDER_PREFIX + LIMIT_WORDING[settings.language].refusal[running > 0 ? "running" : "succeeded"];
-  return { action: "refuse", finding, message };
+  return { action: "refuse", finding, message: REMINDER_PREFIX + message };
 }
 
 /** `refused` holds the latest step's refused calls, and `count` is how far they have climbed. */

@@ -1,15 +1,30 @@
 import { isRecord } from "./readers.ts";
+import { simpleCommands } from "./shell-words.ts";
 
 /** The arguments in which hosts' tools take what they run. */
 const COMMAND_ARGUMENTS = ["command", "cmd", "commands", "script", "code", "keystrokes"];
+
+/** More than a model can write in one response. A longer command is not read. */
+export const MAX_COMMAND_CHARS = 500_000;
+
+function givenCommands(input: unknown): unknown[] {
+  return isRecord(input) ? COMMAND_ARGUMENTS.map((name) => input[name]) : [input];
+}
+
+export function isCommandTooLong(input: unknown): boolean {
+  const texts = givenCommands(input)
+    .flat()
+    .filter((part) => typeof part === "string");
+  return texts.reduce((chars, text) => chars + text.length, 0) > MAX_COMMAND_CHARS;
+}
 
 /**
  * Every form of a call's command that a pattern may name: the whole line, and each simple command in it.
  * `cd app && CI=1 git push` gives itself, `cd app`, `CI=1 git push` and `git push`.
  */
 export function commandsOf(input: unknown): string[] {
-  const given = isRecord(input) ? COMMAND_ARGUMENTS.map((name) => input[name]) : [input];
-  return given.flatMap((command) => {
+  if (isCommandTooLong(input)) return [];
+  return givenCommands(input).flatMap((command) => {
     if (typeof command === "string") return commandsInScript(command, 0);
     if (!Array.isArray(command)) return [];
     // A list is either the words of one command, or several commands.
@@ -19,81 +34,50 @@ export function commandsOf(input: unknown): string[] {
   });
 }
 
-/** How many shells inside shells are opened, which keeps the cost linear. */
+/** How many shells inside shells are opened, and at how many words a command may start. They keep the cost linear. */
 const MAX_DEPTH = 3;
+const MAX_STARTS = 12;
 
 function commandsInScript(script: string, depth: number): string[] {
   if (depth > MAX_DEPTH) return [];
   return [script.trim().replace(/\s+/g, " "), ...simpleCommands(script).flatMap((words) => formsOf(words, depth))];
 }
 
-/** Words that stand before a command without being it: the shell's keywords, variables, wrappers and their flags. */
-const LEAD_IN =
-  /^(?:[!{]|if|then|elif|else|while|until|do|time|timeout|sudo|env|exec|command|nohup|nice|xargs|\w+=.*|-.*|\d+[smh]?)$/s;
-const SHELL = /(?:^|\/)(?:ba|z|da)?sh$/;
+/** Words that stand before a command and cannot be it: the shell's keywords, variables, and amounts such as `1.5m`. */
+const LEAD_IN = /^(?:[!{]|if|then|elif|else|while|until|do|\w+=.*|\d[\d.]*[smhd]?)$/s;
+/** A flag or a redirection. Whether the next word is its value differs by program, so both readings are tried. */
+const MAY_TAKE_VALUE = /^(?:-|\d?[<>]|\/[a-z]$)/i;
+/** Programs that run the rest of their line, or a script that is given in it. */
+const WRAPPER =
+  /^(?:sudo|doas|env|exec|command|builtin|eval|time|g?timeout|nohup|(?:io)?nice|setsid|stdbuf|unbuffer|caffeinate|xargs|watch|retry|strace|xvfb-run|npx|bunx|uvx|cross-env|dotenv|busybox|(?:ba|z|da|k|fi)?sh|pwsh|powershell|cmd|wsl|(?:bundle|npm|pnpm|yarn|mise) (?:exec|dlx)|(?:uv|poetry|pipenv|conda) run)$/;
+/** The same, after one word that says where or as whom. */
+const WRAPPER_WITH_PLACE = /^(?:ssh|su|runuser|flock|chroot|taskset|(?:docker|podman|kubectl|direnv) exec)$/;
+/** What follows these is text, even where they could be a flag's value. */
+const PRINTS = /^(?:echo|printf|grep|man)$/;
 
 function formsOf(words: string[], depth: number): string[] {
-  const start = words.findIndex((word) => !LEAD_IN.test(word));
-  const command = words.slice(Math.max(0, start));
-  const forms = [words.join(" "), command.join(" ")];
-  const [program = "", flags = "", script] = command;
-  const runsScript = script !== undefined && SHELL.test(program) && flags.startsWith("-") && flags.endsWith("c");
-  return runsScript ? [...forms, ...commandsInScript(script, depth + 1)] : forms;
-}
+  const forms = [[words.join(" ")]];
+  let placesToSkip = 0;
+  for (let at = 0; at < words.length && forms.length <= MAX_STARTS; at++) {
+    const word = words[at] as string;
+    if (LEAD_IN.test(word) || MAY_TAKE_VALUE.test(word)) continue;
+    const isScript = at > 0 && /[\s;&|]/.test(word);
+    const program = word.slice(word.lastIndexOf("/") + 1).replace(/\.exe$/, "");
+    const rest = words.slice(at + 1);
+    forms.push(
+      isScript
+        ? commandsInScript(word, depth + 1)
+        : [...new Set([word, program])].map((first) => [first, ...rest].join(" ")),
+    );
 
-// Shell parsers on npm either throw on a command with a slip in it, or take a line end for a space.
-const TOKEN = new RegExp(
-  [
-    /(?<ignored>\\\r?\n|(?<!\S)#.*)/,
-    /(?<!<)<<-?[ \t]{0,8}["'\\]?(?<hereDocument>[A-Za-z_]\w*)["']?/,
-    /(?<redirection>[<>]&|&>)/,
-    /(?<separator>[;&|()`\n]|\$\()/,
-    /(?<space>[^\S\n]+)/,
-    /'(?<singleQuoted>[^']*)'?/,
-    /"(?<doubleQuoted>[^"\\]*(?:\\[\s\S][^"\\]*){0,10000})"?/,
-    /\\(?<escaped>[\s\S])/,
-    /[\w./=:-]+|[\s\S]/,
-  ]
-    .map((part) => part.source)
-    .join("|"),
-  "y",
-);
-
-/** The words of each command. Quoted text, comments and here-documents are data, and start no command. */
-function simpleCommands(script: string): string[][] {
-  const commands: string[][] = [];
-  let words: string[] = [];
-  let word = "";
-  let hereDocumentEnd: string | undefined;
-  const tokens = new RegExp(TOKEN);
-  // The added line end closes the last command.
-  const source = `${script}\n\n`;
-
-  for (let token = tokens.exec(source); token; token = tokens.exec(source)) {
-    const { ignored, hereDocument, separator, space, singleQuoted, doubleQuoted, escaped } = token.groups ?? {};
-    if (ignored) continue;
-    if (hereDocument) hereDocumentEnd = hereDocument;
-    else if (!separator && !space) word += singleQuoted ?? doubleQuoted ?? escaped ?? token[0];
-    else {
-      if (word) words.push(word);
-      word = "";
-    }
-    if (separator && words.length > 0) {
-      commands.push(words);
-      words = [];
-    }
-    if (separator === "\n" && hereDocumentEnd) {
-      tokens.lastIndex = endOfLine(source, tokens.lastIndex, hereDocumentEnd);
-      hereDocumentEnd = undefined;
-    }
+    const wrapper = [program, `${program} ${rest[0]}`].find(
+      (name) => WRAPPER.test(name) || WRAPPER_WITH_PLACE.test(name),
+    );
+    if (wrapper) {
+      if (wrapper !== program) at++;
+      placesToSkip = WRAPPER_WITH_PLACE.test(wrapper) ? 1 : 0;
+    } else if (PRINTS.test(program)) break;
+    else if (!MAY_TAKE_VALUE.test(words[at - 1] ?? "") && placesToSkip-- === 0) break;
   }
-  // A quote that is never closed swallows the last line end.
-  return word ? [...commands, [...words, word.trimEnd()]] : commands;
-}
-
-/** Where the first line after `start` that holds only `word` ends, or else the end of the script. */
-function endOfLine(script: string, start: number, word: string): number {
-  const line = new RegExp(`^[ \\t]*${word}\\r?$`, "gm");
-  line.lastIndex = start;
-  return line.test(script) ? line.lastIndex : script.length;
+  return [...new Set(forms.flat())];
 }

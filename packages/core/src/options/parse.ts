@@ -30,6 +30,10 @@ export function checkOptions<Options extends object>(input: Options, moreRules: 
   return options as Options;
 }
 
+const FOR_EDITORS = ["$schema", "$comment", "//"];
+/** The settings inside these stand alone, so a slip in one tool's settings does not lift another's limit. */
+const HOLD_SETTINGS = ["signals", "tools", "budget", "wording"];
+
 function applyRules(
   input: unknown,
   rules: Record<string, Rule>,
@@ -42,17 +46,34 @@ function applyRules(
   if (!isRecord(input)) return { options, problems: [`options must be an object; got ${show(input)}${from}`] };
 
   for (const [key, value] of Object.entries(input)) {
+    if (FOR_EDITORS.includes(key)) continue;
     const option = knownKey(key, rules);
     if (option === undefined) {
       problems.push(`${show(key)}${from} is not an option; use ${Object.keys(rules).join(", ")}`);
       continue;
     }
     if (value === undefined || (typeof value === "string" && value.trim() === "")) continue;
-    const result = v.safeParse(rules[option] as Rule, value, { abortEarly: true });
-    if (result.success) options[option] = result.output;
-    else problems.push(describeIssue(option, value, result.issues[0]) + from);
+    for (let rest: unknown = value; rest !== undefined; ) {
+      const result = v.safeParse(rules[option] as Rule, rest, { abortEarly: true });
+      if (result.success) {
+        options[option] = result.output;
+        break;
+      }
+      problems.push(describeIssue(option, rest, result.issues[0]) + from);
+      rest = HOLD_SETTINGS.includes(option) ? withoutSetting(result.issues[0].path ?? []) : undefined;
+    }
   }
   return { options, problems };
+}
+
+/** What is left of an option without the setting at `path`, if anything. */
+function withoutSetting([part, ...deeper]: v.IssuePathItem[]): unknown {
+  if (!part || part.type === "array") return undefined;
+  const settings = new Map(part.input instanceof Map ? part.input : Object.entries(part.input as object));
+  const rest = withoutSetting(deeper);
+  if (rest === undefined) settings.delete(part.key);
+  else settings.set(part.key, rest);
+  return settings.size > 0 ? Object.fromEntries(settings) : undefined;
 }
 
 /** Names the innermost setting that is wrong, such as `tools.refund.maxIdentical`. A list is shown whole. */

@@ -1,5 +1,5 @@
 import { SIGNAL_NAMES, type SignalName } from "../signals/index.ts";
-import { commandsOf } from "./commands.ts";
+import { commandsOf, isCommandTooLong } from "./commands.ts";
 import { type CallPattern, callPattern } from "./pattern.ts";
 import type { ConfigOptions, CustomSignal, GuardOptions, ToolOptions } from "./types.ts";
 
@@ -22,6 +22,8 @@ export interface Settings extends FullOptions, Pick<GuardOptions, "onVerdict" | 
   forCall(call: Call): ToolOptions | undefined;
   /** As `forCall`, whether the call is tracked or not: leaving a tool out of detection does not lift its limit. */
   forAnyCall(call: Call): ToolOptions;
+  /** The settings of each pattern that would have to read the call's command, if that is too long to be read. */
+  unreadablePatterns(call: Call): ToolOptions[];
 }
 
 /** Every config option, with the value in force. */
@@ -66,6 +68,14 @@ export function resolveSettings(options: GuardOptions): Settings {
     return isTracked ? optionsWhere(matches) : undefined;
   }
 
+  const everyPattern = [...tools, ...[...include, ...exclude].map((pattern) => ({ pattern, own: {} }))];
+
+  function unreadablePatterns({ tool, input }: Call): ToolOptions[] {
+    if (everyPattern.length === 0 || !isCommandTooLong(input)) return [];
+    const needsCommand = ({ namesTool, matches }: CallPattern): boolean => namesTool(tool) && !matches(tool, () => []);
+    return everyPattern.filter(({ pattern }) => needsCommand(pattern)).map(({ own }) => own);
+  }
+
   return {
     ...full,
     customSignals: options.customSignals ?? [],
@@ -76,6 +86,7 @@ export function resolveSettings(options: GuardOptions): Settings {
     isOn,
     forCall,
     forAnyCall: (call) => optionsWhere(matcherFor(call)),
+    unreadablePatterns,
   };
 }
 
@@ -88,5 +99,5 @@ function matcherFor({ tool, input }: Call): Matcher {
     commands ??= commandsOf(input);
     return commands;
   };
-  return (pattern) => pattern(tool, commandsOnce);
+  return (pattern) => pattern.matches(tool, commandsOnce);
 }

@@ -1,5 +1,7 @@
 import { type FileOptions, parseAdapterOptions } from "../conversation/check-options.ts";
+import { isRecord } from "../options/readers.ts";
 import type { ConfigOptions } from "../options/types.ts";
+import { parseSettingsFile } from "./parse-settings-file.ts";
 
 /** Where a host keeps its settings, and what it adds to them. */
 export interface SettingsSources<Own extends object = object> {
@@ -32,8 +34,13 @@ const VARIABLES: Record<string, keyof ConfigOptions> = {
   UNLOOP_EXCLUDE: "exclude",
 };
 
-/** A project that sets one signal, tool, ceiling or sentence keeps the user's others. */
-const MERGED_BY_KEY = ["signals", "tools", "budget", "wording"];
+/** A project that sets `tools.refund.stopAt` keeps the user's `tools.refund.maxIdentical`. A list is one setting. */
+function merge(weaker: unknown, stronger: unknown): unknown {
+  if (!isRecord(weaker) || !isRecord(stronger)) return stronger;
+  const settings = new Map(Object.entries(weaker));
+  for (const [name, value] of Object.entries(stronger)) settings.set(name, merge(settings.get(name), value));
+  return Object.fromEntries(settings);
+}
 
 /**
  * Reads the user's file, then the project's, then the variables; later ones win, setting by setting. Never rejects:
@@ -56,7 +63,7 @@ export async function readSettings<Own extends object = object>(
         problems.push(`${name} from ${source} is ignored, because only ${userFile} may set it`);
         continue;
       }
-      merged[name] = MERGED_BY_KEY.includes(name) ? { ...Object(merged[name]), ...value } : value;
+      merged[name] = merge(merged[name], value);
       if (!sources.includes(source)) sources.push(source);
     }
   }
@@ -65,10 +72,8 @@ export async function readSettings<Own extends object = object>(
     try {
       const bytes = await places.readFile(path);
       if (!bytes) return;
-      // The decoder drops a byte-order mark, and trim the blanks of a file that was only created.
-      const text = new TextDecoder("utf-8", { fatal: true }).decode(bytes).trim();
       if (distrust) problems.push(`${path} is ignored, because ${distrust}`);
-      else if (text) apply(JSON.parse(text), path);
+      else apply(parseSettingsFile(bytes), path);
     } catch (error) {
       problems.push(`${path} is ignored, because it is not readable JSON: ${(error as Error).message}`);
     }

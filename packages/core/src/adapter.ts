@@ -1,15 +1,8 @@
-// What adapters share. Applications need only the package's main entry.
-export { checkAdapterOptions, type FileOptions, parseAdapterOptions } from "./conversation/check-options.ts";
+// What an adapter needs. Applications need only the package's main entry.
+
 export { Conversation } from "./conversation/conversation.ts";
-export { withDeadline } from "./conversation/deadline.ts";
-export type { AskModel } from "./conversation/judge.ts";
-export { eventsOfMark, type Mark, type Note } from "./conversation/mark.ts";
-export {
-  isProviderCompaction,
-  modelMessageWithoutReasoning,
-  modelOutputWithText,
-} from "./conversation/model-prompt.ts";
-export type { AdapterOptions } from "./conversation/options.ts";
+export { modelMessageWithoutReasoning, modelOutputWithText } from "./conversation/model-prompt.ts";
+export { checkAdapterOptions, parseAdapterOptions } from "./conversation/old-names.ts";
 export { pairCalls, StepCalls } from "./conversation/pairing.ts";
 export { type MessageFormat, placeNotes } from "./conversation/place-notes.ts";
 export {
@@ -20,10 +13,27 @@ export {
   splitReminder,
 } from "./conversation/reminder-text.ts";
 export { replayWindow } from "./conversation/replay-window.ts";
-export { createRun, type GuardedRun } from "./conversation/run.ts";
 export type { ConversationSetup, NextRequest } from "./conversation/setup.ts";
-export type { SavedConversation, Stop } from "./conversation/state.ts";
-export { limitsTool, unsupportedOptions } from "./conversation/unsupported.ts";
+export type { SavedConversation } from "./conversation/state.ts";
+export { unsupportedOptions } from "./conversation/unsupported.ts";
 export { patternsOfCall } from "./memory/version-1/patterns.ts";
-export { limitsCalls, withDefaults } from "./options/settings.ts";
+export { limitsTool } from "./options/pattern-names.ts";
+export { limitsCalls } from "./options/settings.ts";
+export { checkOptions, type FileOptions, type HostOptions, parseSettings } from "./run/check-options.ts";
+// The former driver, for the adapters that have yet to move to `defineAdapter`.
+export { withDeadline } from "./run/deadline.ts";
+export { type Adapter, defineAdapter } from "./run/define-adapter.ts";
+export type { Entry, Read, ResponseEntry, ResultEntry } from "./run/entry.ts";
+export type { Mark, Note } from "./run/mark.ts";
+export { eventsOfMark } from "./run/mark.ts";
+export { appendNote } from "./run/note-text.ts";
+export type { AdapterOptions, InterruptOptions } from "./run/options.ts";
+export type { Writer } from "./run/place-notes.ts";
+export type { Plan, Received } from "./run/plan.ts";
+export { isProviderCompaction, promptWriter } from "./run/prompt-writer.ts";
+export type { AskModel } from "./run/review.ts";
+export type { Run } from "./run/run.ts";
+export type { FinishOptions, NextOptions, RunSetup, Translation } from "./run/setup.ts";
+export type { SavedRun, Stop } from "./run/state.ts";
+export { type TranslationHooks, toEvents } from "./run/to-events.ts";
 export { readSettings } from "./settings-file/read-settings.ts";

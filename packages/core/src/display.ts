@@ -1,4 +1,6 @@
 // For programs that show steps and findings to a person, such as the scan and a coding agent's status line.
+
+export { patternsOfCall } from "./memory/version-1/patterns.ts";
 export { describeCall, describeFailure } from "./wording/call-excerpts.ts";
 export { excerpt, excerptOfValue, isSecretField, plainText } from "./wording/excerpt.ts";
 export { describeFinding, describeReason } from "./wording/reminder.ts";

@@ -2,6 +2,7 @@ import type { AgentEvent, PendingCall } from "./events.ts";
 import { callBack, createFault, type Fault } from "./faults.ts";
 import { type LoopReport, reportOfPresentLoop } from "./ladder/present-loop.ts";
 import { CONTINUE } from "./ladder/verdict.ts";
+import { hasCeiling, type Spent, spentOf, withSpent } from "./limits/budget.ts";
 import { withOwnReport, withOwnWording } from "./limits/own-wording.ts";
 import { refusalOf } from "./limits/verdicts.ts";
 import { applyEvent } from "./observe/event.ts";
@@ -29,7 +30,7 @@ export function createGuard(options: GuardOptions = {}, snapshot?: unknown): Gua
   return openGuard(resolveSettings(checkOptions(options)), snapshot).guard;
 }
 
-interface OpenGuard {
+export interface OpenGuard {
   guard: Guard;
   /** Counts steps that are not replayed, so that later ones keep their numbers. */
   skipSteps(count: number): void;
@@ -37,6 +38,10 @@ interface OpenGuard {
   loopReport(): LoopReport | undefined;
   /** Whether the stop that stands is suspected, and a judge's "deliberate" would still lift it. */
   canLift(): boolean;
+  /** What has been spent, if there is a budget. */
+  spent(): Spent | undefined;
+  /** Takes what `spent` gave in an earlier call, in place of what a replay has counted so far. */
+  setSpent(spent: Spent): void;
   fault: Fault;
 }
 
@@ -108,6 +113,10 @@ export function openGuard(settings: Settings, snapshot: unknown, past: Iterable<
       return { ...loop, report: withOwnReport(loop.report, loop.finding, settings.wording, fault) };
     },
     canLift: () => canLift(state),
+    spent: () => (isOff ? undefined : spentOf(state.spending)),
+    setSpent(spent) {
+      if (hasCeiling(settings.budget)) state.spending = withSpent(state.spending, spent);
+    },
     fault,
   };
 }

@@ -1,6 +1,3 @@
-export type { HistoryStore, StoredHistory } from "./conversation/history.ts";
-export type { Decision, RunInfo } from "./conversation/options.ts";
-export type { LoopGuardResult } from "./conversation/run.ts";
 export { type DetectLoopOptions, type DetectLoopResult, detectLoop, shouldStop } from "./detect-loop.ts";
 export type { AgentEvent, PendingCall, StepEvent, ToolCall, Usage } from "./events.ts";
 export { createGuard, type Guard } from "./guard.ts";
@@ -14,6 +11,10 @@ export type {
   OwnWording,
   ToolOptions,
 } from "./options/types.ts";
+export type { Decision } from "./run/decision.ts";
+export type { HistoryStore, StoredHistory } from "./run/history.ts";
+export type { RunInfo } from "./run/options.ts";
+export type { LoopGuardResult, Outcome } from "./run/outcome.ts";
 export type { Snapshot } from "./snapshot/snapshot.ts";
 export { addVerdictToSpan } from "./telemetry.ts";
 export type {

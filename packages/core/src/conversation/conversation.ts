@@ -3,8 +3,10 @@ import { createGuard, type Guard } from "../guard.ts";
 import { CONTINUE } from "../ladder/verdict.ts";
 import { withOwnReport } from "../limits/own-wording.ts";
 import type { HistoryEntry } from "../options/types.ts";
+import type { Decision } from "../run/decision.ts";
+import type { AdapterOptions, RunInfo } from "../run/options.ts";
+import { withholdErrors } from "../run/withhold.ts";
 import type { CheckResult, GuardStatus, Intervention, StuckReport, Verdict } from "../verdict.ts";
-import type { AdapterOptions, Decision, RunInfo } from "./options.ts";
 import { Outcome } from "./outcome.ts";
 import { type LoopGuardResult, openRun } from "./run.ts";
 import type { AskPerson, ConversationSetup, NextRequest, ReplayOptions, RequestOptions } from "./setup.ts";
@@ -20,10 +22,6 @@ import {
   tellStop,
 } from "./stops.ts";
 import { afterEvent, beforeRequest, beforeSavedStep, isEscalated } from "./transitions.ts";
-import { withholdErrors } from "./withhold.ts";
-
-/** Most hosts save no usage with their messages, and a budget takes a step without any for a fault. */
-const NO_USAGE = { tokens: 0, cost: 0 };
 
 /**
  * Decides what becomes of a guard's verdicts, for any host. An adapter tells it what happened (`replay`, `observe`),
@@ -92,7 +90,7 @@ export class Conversation<Run extends RunInfo = RunInfo> {
         // When the stopped step ended its turn, no response holds the mark of the escalation that followed.
         if (event.type === "user" && event.automated) escalateOrConfirm(this.#parts);
         if (index === firstNew) outcome.isMuted = false;
-        this.observe(event.type === "step" ? { ...event, usage: { ...NO_USAGE, ...event.usage } } : event);
+        this.observe(event.type === "step" ? { ...event, replayed: true } : event);
       }
     } catch (error) {
       run.fault("the saved messages", error);

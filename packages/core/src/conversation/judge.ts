@@ -1,11 +1,11 @@
 import type { StepEvent } from "../events.ts";
 import { MAX_ATTEMPTS } from "../ladder/attempts.ts";
 import type { ConfigOptions } from "../options/types.ts";
+import { PHRASES } from "../run/phrases.ts";
 import type { Attempt, Finding, Intervention } from "../verdict.ts";
 import { excerpt, excerptOfValue } from "../wording/excerpt.ts";
 import { WORDING } from "../wording/languages.ts";
 import { describeFinding, REMINDER_PREFIX } from "../wording/reminder.ts";
-import { PHRASES } from "./phrases.ts";
 
 /** Sends one question to the judge's model, with no tools, and gives the text of its answer. */
 export type AskModel = (question: { system: string; prompt: string; signal: AbortSignal }) => PromiseLike<string>;

@@ -1,4 +1,4 @@
-import { type Mark, type Note, notesOf } from "./mark.ts";
+import { type Mark, type Note, notesOf } from "../run/mark.ts";
 
 /** How to read and write one host's messages. No method may change the message that it is given. */
 export interface MessageFormat<Message> {

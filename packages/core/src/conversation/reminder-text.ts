@@ -1,6 +1,6 @@
+import { PHRASES } from "../run/phrases.ts";
 import type { Language } from "../verdict.ts";
 import { REMINDER_PREFIX } from "../wording/reminder.ts";
-import { PHRASES } from "./phrases.ts";
 
 const SEPARATOR = "\n\n";
 

@@ -2,10 +2,11 @@ import type { AgentEvent } from "../events.ts";
 import { type Guard, openGuard } from "../guard.ts";
 import { resolveSettings } from "../options/settings.ts";
 import type { HistoryEntry } from "../options/types.ts";
+import { withDeadline } from "../run/deadline.ts";
+import type { Decision } from "../run/decision.ts";
+import { readHistory, STORE_DEADLINE_MS, writeHistory } from "../run/history.ts";
+import type { AdapterOptions, RunInfo } from "../run/options.ts";
 import type { Finding, StuckReport } from "../verdict.ts";
-import { withDeadline } from "./deadline.ts";
-import { readHistory, STORE_DEADLINE_MS, writeHistory } from "./history.ts";
-import type { AdapterOptions, Decision, RunInfo } from "./options.ts";
 
 export interface LoopGuardResult {
   stopped: boolean;

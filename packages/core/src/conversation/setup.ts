@@ -1,7 +1,8 @@
+import type { Decision } from "../run/decision.ts";
+import type { Mark, Note } from "../run/mark.ts";
+import type { RunInfo } from "../run/options.ts";
 import type { StuckReport } from "../verdict.ts";
 import type { AskModel } from "./judge.ts";
-import type { Mark, Note } from "./mark.ts";
-import type { Decision, RunInfo } from "./options.ts";
 import type { Stop } from "./state.ts";
 
 /** What an adapter says of its host and of this run. */

@@ -1,8 +1,8 @@
+import type { Mark, Note } from "../run/mark.ts";
 import { hashText } from "../signature/hash.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import type { Verdict } from "../verdict.ts";
 import type { StepExcerpt } from "./judge.ts";
-import type { Mark, Note } from "./mark.ts";
 
 export type Stop = Extract<Verdict, { action: "stop" }>;
 

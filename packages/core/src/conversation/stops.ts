@@ -1,9 +1,10 @@
 import type { Reprieve } from "../events.ts";
 import { withOwnWording } from "../limits/own-wording.ts";
+import { withDeadline } from "../run/deadline.ts";
+import type { Decision } from "../run/decision.ts";
+import type { AdapterOptions, RunInfo } from "../run/options.ts";
 import type { Finding, Intervention } from "../verdict.ts";
-import { withDeadline } from "./deadline.ts";
 import { JUDGE_TIMEOUT_MS, judgeVerdict, type Opinion, questionAbout, readOpinion } from "./judge.ts";
-import type { AdapterOptions, Decision, RunInfo } from "./options.ts";
 import type { Outcome } from "./outcome.ts";
 import { ASK_TIMEOUT_MS, type OpenRun, readDecision } from "./run.ts";
 import type { AskPerson, ConversationSetup } from "./setup.ts";
@@ -91,7 +92,7 @@ export async function consultJudge<Run extends RunInfo>(parts: ConversationParts
     return;
   }
 
-  const isDue = judge.stepsSinceAsked >= (options.judge?.every ?? Number.POSITIVE_INFINITY);
+  const isDue = judge.stepsSinceAsked >= ((options.judge || undefined)?.every ?? Number.POSITIVE_INFINITY);
   if (!isDue || stop || state.reprieves.includes("deliberate") || state.escalatedSteps > 0) return;
   const opinion = await askJudge(parts);
   // A person may have written, or the rules have stopped the run, while the judge was thinking.
@@ -149,7 +150,7 @@ async function askJudge<Run extends RunInfo>(parts: ConversationParts<Run>): Pro
   if (!askModel) return undefined;
   try {
     const question = questionAbout(state.judge.task, state.judge.steps);
-    const timeoutMs = options.judge?.timeoutMs ?? JUDGE_TIMEOUT_MS;
+    const timeoutMs = (options.judge || undefined)?.timeoutMs ?? JUDGE_TIMEOUT_MS;
     const answer = await withDeadline((signal) => askModel({ ...question, signal }), timeoutMs, setup.signal);
     return answer === undefined ? undefined : readOpinion(answer);
   } catch (error) {

@@ -1,14 +1,15 @@
 import type { AgentEvent, Reprieve, StepEvent } from "../events.ts";
+import type { Decision } from "../run/decision.ts";
+import type { Mark, Note } from "../run/mark.ts";
+import type { AdapterOptions } from "../run/options.ts";
+import { PHRASES } from "../run/phrases.ts";
+import { addFailedTools } from "../run/withhold.ts";
 import type { GuardStatus, Language } from "../verdict.ts";
 import { REMINDER_PREFIX } from "../wording/reminder.ts";
 import { excerptStep, excerptTask, JUDGED_STEPS } from "./judge.ts";
-import type { Mark, Note } from "./mark.ts";
-import type { AdapterOptions, Decision } from "./options.ts";
-import { PHRASES } from "./phrases.ts";
 import { guidanceMessage, resumeMessage } from "./reminder-text.ts";
 import type { NextRequest } from "./setup.ts";
 import { type ConversationState, createConversationState } from "./state.ts";
-import { addFailedTools } from "./withhold.ts";
 
 // How each thing that happens moves a conversation's state. Nothing here waits, or calls the caller's code.
 
@@ -35,7 +36,7 @@ export function afterEvent(
 /** A saved response shows that what was due before it has been done. */
 export function beforeSavedStep(state: ConversationState, { judge }: Options): void {
   state.held = [];
-  if (state.judge.stepsSinceAsked === judge?.every) state.judge.stepsSinceAsked = 0;
+  if (state.judge.stepsSinceAsked === (judge || undefined)?.every) state.judge.stepsSinceAsked = 0;
 }
 
 function afterPrompt(state: ConversationState, text: string, isAutomated: boolean, options: Options): void {

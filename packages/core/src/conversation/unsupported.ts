@@ -1,5 +1,5 @@
 import { callPattern } from "../options/pattern.ts";
-import type { AdapterOptions } from "./options.ts";
+import type { AdapterOptions } from "../run/options.ts";
 
 type Setting = "maxIdentical" | "budget.steps" | "budget.tokens" | "budget.cost" | "escalate" | "judge" | "deliver";
 

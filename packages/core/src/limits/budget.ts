@@ -30,6 +30,18 @@ export function createSpending(): Spending {
   return { steps: 0, tokens: 0, cost: 0, wasWarned: false, wasStopped: false, allowedSteps: 0 };
 }
 
+export type Spent = Record<Unit, number>;
+
+export function spentOf(spending: Spending | undefined): Spent | undefined {
+  return spending && { steps: spending.steps, tokens: spending.tokens, cost: spending.cost };
+}
+
+/** `spent` comes back from the caller's storage, so whatever is no amount is left out. */
+export function withSpent(spending: Spending = createSpending(), spent: Spent): Spending {
+  const amounts = UNITS.filter((unit) => Number.isFinite(spent[unit]) && spent[unit] >= 0);
+  return { ...spending, ...Object.fromEntries(amounts.map((unit) => [unit, spent[unit]])) };
+}
+
 export function hasCeiling(budget: Budget): boolean {
   return UNITS.some((unit) => budget[unit] !== undefined);
 }

@@ -1,7 +1,7 @@
 import { access, constants, copyFile, mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import type { HistoryStore, StoredHistory } from "../conversation/history.ts";
 import type { HistoryEntry } from "../options/types.ts";
+import type { HistoryStore, StoredHistory } from "../run/history.ts";
 
 const VERSION = 1;
 

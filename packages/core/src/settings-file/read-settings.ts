@@ -1,6 +1,6 @@
-import { type FileOptions, parseAdapterOptions } from "../conversation/check-options.ts";
 import { isRecord } from "../options/readers.ts";
 import type { ConfigOptions } from "../options/types.ts";
+import { type FileOptions, type HostOptions, parseSettings } from "../run/check-options.ts";
 import { parseSettingsFile } from "./parse-settings-file.ts";
 
 /** Where a host keeps its settings, and what it adds to them. */
@@ -16,6 +16,8 @@ export interface SettingsSources<Own extends object = object> {
   variables?: Readonly<Record<string, keyof ConfigOptions>> | undefined;
   /** The host's own settings. They may name a command to run, so they are read from the user's file alone. */
   userOnly?: { [Name in keyof Own]: "boolean" | "text" } | undefined;
+  /** The settings that the host cannot honour, each with the reason. */
+  lacks?: HostOptions["lacks"];
 }
 
 export interface LoadedSettings<Own extends object = object> {
@@ -56,7 +58,7 @@ export async function readSettings<Own extends object = object>(
   const problems: string[] = [];
 
   function apply(input: unknown, source: string): void {
-    const parsed = parseAdapterOptions(input, source, userOnly);
+    const parsed = parseSettings(input, source, { own: userOnly, lacks: places.lacks });
     problems.push(...parsed.problems);
     for (const [name, value] of Object.entries(parsed.options)) {
       if (name in userOnly && source !== userFile) {

@@ -1,23 +1,23 @@
 import { expect, it } from "vitest";
-import { placeNotes } from "../adapter.ts";
+import { placeNotes } from "./place-notes.ts";
 
-const format = {
+const writer = {
   roleOf: ({ role }) => ({ tool: "result", assistant: "response" })[role] ?? "other",
   markOf: ({ mark }) => mark,
   appendToResult: (result, text) => (result.isImage ? undefined : { ...result, text: `${result.text}+${text}` }),
   userMessage: (text) => ({ role: "user", text }),
-  withoutReasoning: (response) => (response.thought ? { ...response, thought: undefined } : response),
+  forOtherModel: (message, portableId) => ({ ...message, thought: undefined, id: portableId(message.id ?? "") }),
 };
 const prompt = { role: "user", text: "task" };
 const response = (mark, thought) => ({ role: "assistant", text: "call", mark, thought });
 const result = (text) => Object.freeze({ role: "tool", text });
 const note = (text, via = "result", kind = "reminder") => ({ kind, text, via });
 const shown = (messages, notes = []) =>
-  placeNotes(messages, { notes, escalated: false }, format).map(({ text }) => text);
+  placeNotes(messages, { notes, isEscalated: false }, writer).map(({ text }) => text);
 
 it("returns a healthy run's own list", () => {
   const messages = [prompt, response(), result("a")];
-  expect(placeNotes(messages, { notes: [], escalated: false }, format)).toBe(messages);
+  expect(placeNotes(messages, { notes: [], isEscalated: false }, writer)).toBe(messages);
 });
 
 it.each([
@@ -50,18 +50,21 @@ it("skips what a damaged mark holds", () => {
 
 it("shows each model only its own reasoning", () => {
   const messages = [response(undefined, "own"), response({ escalated: true }, "strong")];
-  const thoughts = (escalated) => placeNotes(messages, { notes: [], escalated }, format).map(({ thought }) => thought);
+  const thoughts = (escalated) =>
+    placeNotes(messages, { notes: [], isEscalated: escalated }, writer).map(({ thought }) => thought);
   expect([thoughts(false), thoughts(true)]).toEqual([
     ["own", undefined],
     [undefined, "strong"],
   ]);
 });
 
-it("repeats a person's guidance only once the messages that held it are trimmed away", () => {
-  const guidance = note("guidance", "result", "guidance");
-  const texts = (messages) =>
-    placeNotes(messages, { notes: [], escalated: false, guidance }, format).map(({ text }) => text);
-  const messages = [result("a"), response({ notes: [guidance] }), result("b"), response(), result("c")];
-  expect(texts(messages)).toEqual(["a+guidance", "call", "b", "call", "c"]);
-  expect(texts(messages.slice(-2))).toEqual(["call", "c+guidance"]);
+it("gives another model's calls ids that every provider takes, one for each call and its result", () => {
+  const step = () => [
+    { ...response(), id: "functions.look:0" },
+    { ...result("a"), id: "functions.look:0" },
+  ];
+  const ids = placeNotes([...step(), ...step()], { notes: [], isEscalated: true }, writer).map(({ id }) => id);
+  expect(ids).toEqual([ids[0], ids[0], ids[2], ids[2]]);
+  expect(ids[0]).not.toBe(ids[2]);
+  expect(ids.join(" ")).toMatch(/^([a-z0-9]{9} ?){4}$/);
 });

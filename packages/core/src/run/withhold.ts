@@ -1,7 +1,7 @@
 import type { ToolCall } from "../events.ts";
+import { PHRASES } from "../run/phrases.ts";
 import type { Finding, StuckReport } from "../verdict.ts";
 import { plainText } from "../wording/excerpt.ts";
-import { PHRASES } from "./phrases.ts";
 
 /** A report shortens long tool names, so only their beginnings are compared. */
 const NAME_CHARS = 24;

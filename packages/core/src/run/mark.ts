@@ -1,4 +1,5 @@
-import type { AgentEvent, Reprieve } from "../events.ts";
+import type { AgentEvent, Reprieve, Usage } from "../events.ts";
+import type { Spent } from "../limits/budget.ts";
 
 /** Something that the guard tells the model. */
 export interface Note {
@@ -20,19 +21,30 @@ export interface Mark {
   reminded?: true;
   /** The response follows this answer to a stop. */
   decision?: "guide" | "allow";
+  /** That answer held for one more climb of the ladder. */
+  once?: true;
   /** The response follows a stop that the judge, or an escalation, lifted. */
   reprieve?: Reprieve;
   /** The model of `escalate` wrote this response. */
   escalated?: true;
   /** The response ends a stopped run, and is no evidence. */
   last?: true;
+  /** Earlier results were left out of this response's request. */
+  compaction?: true;
+  /** With a budget, what had been spent before this response. So the count outlives messages that are trimmed away. */
+  spent?: Spent;
+  /** With a budget, what this response used, if the adapter said so in `received`. */
+  usage?: Usage;
 }
 
-/** The events that a mark stands for. A translation yields them before the marked response's step. */
-export function eventsOfMark({ decision, reprieve }: Mark): AgentEvent[] {
+/** The events that a mark stands for. They came before the marked response's step. */
+export function eventsOfMark({ decision, once, reprieve, compaction }: Mark): AgentEvent[] {
   const events: AgentEvent[] = [];
-  if (decision === "guide" || decision === "allow") events.push({ type: "decision", choice: decision });
+  if (decision === "guide" || decision === "allow") {
+    events.push({ type: "decision", choice: decision, ...(once === true && { once }) });
+  }
   if (reprieve?.kind === "deliberate" || reprieve?.kind === "escalated") events.push({ ...reprieve, type: "reprieve" });
+  if (compaction === true) events.push({ type: "compaction" });
   return events;
 }
 

@@ -1,0 +1,31 @@
+import type { StepEvent } from "../events.ts";
+import { excerptStep, excerptTask, JUDGED_STEPS, type Subject } from "./question.ts";
+
+/**
+ * Keeps what the judge would be shown. Making an excerpt means masking secrets, which most runs never need, so the
+ * task and the steps wait here as they came until `excerptInto` is called.
+ */
+export class JudgeRecord {
+  #task: string | undefined;
+  #steps: StepEvent[] = [];
+
+  setTask(text: string): void {
+    this.#task = text;
+    this.#steps = [];
+  }
+
+  get hasTask(): boolean {
+    return this.#task !== undefined;
+  }
+
+  add(step: StepEvent): void {
+    if (this.#steps.push(step) > JUDGED_STEPS) this.#steps.shift();
+  }
+
+  /** Brings `excerpts` up to date, and lets go of the full results. */
+  excerptInto(excerpts: Pick<Subject, "task" | "steps">): void {
+    if (this.#task !== undefined) excerpts.task = excerptTask(this.#task);
+    this.#task = undefined;
+    excerpts.steps = [...excerpts.steps, ...this.#steps.splice(0).map(excerptStep)].slice(-JUDGED_STEPS);
+  }
+}

@@ -747,6 +747,9 @@ importers:
       publint:
         specifier: 0.3.25
         version: 0.3.25
+      semver:
+        specifier: ^7.7.2
+        version: 7.8.6
       zod:
         specifier: 4.6.7
         version: 4.6.7

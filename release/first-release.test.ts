@@ -1,4 +1,4 @@
-// A program written against the first release keeps working. Its README's samples are run in tarballs.test.ts.
+// A program written against an earlier release keeps working. The first README's samples are run in tarballs.test.ts.
 import { globSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { expect, it } from "vitest";
@@ -43,8 +43,8 @@ it("still exports every name and field, and compiles every sample of that releas
         .replaceAll('"@unloop/core"', '"../core/index.js"')
         .replaceAll('"@unloop/core/adapter"', '"../core/adapter.js"');
       files.push([`${name}/${entry}.d.ts`, withFirstCore]);
-      // This one is a chunk that the core's entry points share.
-      if (entry === "run") continue;
+      // `run` is a chunk that the core's entry points share. `adapter` has changed on purpose, with an upgrade step.
+      if (entry === "run" || entry === "adapter") continue;
       const checks = exportsOf(code).map(checksFor);
       expect(checks).not.toEqual([]);
       const imports = `import type * as first from "./${entry}.js";
@@ -55,6 +55,15 @@ it("still exports every name and field, and compiles every sample of that releas
   const samples = globSync("samples/*.txt", { cwd: FIRST_RELEASE });
   expect(samples.length).toBeGreaterThan(10);
   await typeCheck("first-release", [...files, ...samples.map((path) => [`${basename(path, ".txt")}.ts`, read(path)])]);
+});
+
+it("compiles every sample of the second release's docs", async () => {
+  const samples = globSync(join(FIRST_RELEASE, "../second-release/*.txt"));
+  expect(samples.length).toBeGreaterThan(10);
+  await typeCheck(
+    "second-release",
+    samples.map((path) => [`${basename(path, ".txt")}.ts`, readFileSync(path, "utf8")]),
+  );
 });
 
 it("still has every flag", async () => {

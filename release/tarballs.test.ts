@@ -1,7 +1,19 @@
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { remindedAfter } from "@unloop/test-kit";
+import { satisfies } from "semver";
 import { afterAll, beforeAll, expect, it } from "vitest";
 import { startStuckModel, variablesFor } from "../examples/scripted-models.ts";
 import { FIRST_RELEASE, PUBLISHED, ROOT, run, succeed } from "./checkout.ts";
@@ -10,29 +22,31 @@ import { FIRST_RELEASE, PUBLISHED, ROOT, run, succeed } from "./checkout.ts";
 const project = mkdtempSync(join(tmpdir(), "unloop-release-"));
 /** The packages whose hosts can be loaded from CommonJS. */
 const DUAL = /^unloop-(core|ai-sdk|langchain|mastra)-/;
+const EXAMPLES = ["ai-sdk.ts", "langchain.ts", "mastra.ts", "pi.ts"];
 const tarballs = () => readdirSync(project).flatMap((name) => (name.endsWith(".tgz") ? join(project, name) : []));
 
-const install = (folder, packages) =>
-  succeed(folder, "npm", ["install", "--ignore-scripts", "--prefer-offline", "--no-audit", ...packages]);
+const manifestIn = (folder) => JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+
+/** Installing the hosts again would take a minute, so a project borrows the checkout's. */
+function borrow(installed, folder, name) {
+  const link = join(folder, "node_modules", name);
+  mkdirSync(dirname(link), { recursive: true });
+  // npm has installed it already if one of the packages depends on it.
+  if (!existsSync(link)) symlinkSync(realpathSync(installed), link, "junction");
+}
 
 beforeAll(async () => {
   // The packages are built already. Building them again would pull the files from under the other tests.
-  for (const name of PUBLISHED)
-    await succeed(join(ROOT, "packages", name), "pnpm", [
-      "pack",
-      "--config.ignore-scripts=true",
-      "--pack-destination",
-      project,
-    ]);
-  const { dependencies } = JSON.parse(readFileSync(join(ROOT, "examples/package.json"), "utf8"));
-  const hosts = Object.entries(dependencies).filter(([, version]) => !version.startsWith("workspace:"));
-  writeFileSync(
-    join(project, "package.json"),
-    JSON.stringify({ type: "module", dependencies: Object.fromEntries(hosts) }),
-  );
-  await install(project, tarballs());
-  for (const file of ["task.ts", "ai-sdk.ts", "langchain.ts", "mastra.ts", "pi.ts"])
-    cpSync(join(ROOT, "examples", file), join(project, file));
+  const filters = PUBLISHED.flatMap((name) => ["--filter", `./packages/${name}`]);
+  await succeed(ROOT, "pnpm", [...filters, "pack", "--config.ignore-scripts=true", "--pack-destination", project]);
+  writeFileSync(join(project, "package.json"), JSON.stringify({ type: "module" }));
+  const withoutHosts = ["--legacy-peer-deps", "--ignore-scripts", "--prefer-offline", "--no-audit"];
+  await succeed(project, "npm", ["install", ...withoutHosts, ...tarballs()]);
+
+  for (const [name, version] of Object.entries(manifestIn(join(ROOT, "examples")).dependencies)) {
+    if (!version.startsWith("workspace:")) borrow(join(ROOT, "examples/node_modules", name), project, name);
+  }
+  for (const file of ["task.ts", ...EXAMPLES]) cpSync(join(ROOT, "examples", file), join(project, file));
 });
 afterAll(() => rmSync(project, { recursive: true, force: true }));
 
@@ -46,6 +60,16 @@ it("passes publint and attw", async () => {
   }
 });
 
+it("asks for hosts in ranges that hold the versions of the examples", () => {
+  const peers = PUBLISHED.flatMap((folder) => {
+    const installed = join(project, "node_modules", manifestIn(join(ROOT, "packages", folder)).name);
+    return Object.entries(manifestIn(installed).peerDependencies ?? {});
+  }).filter(([name]) => existsSync(join(project, "node_modules", name)));
+  expect(peers.map(([name]) => name)).toEqual(expect.arrayContaining(["ai", "langchain", "@mastra/core"]));
+  const versionOf = (name) => manifestIn(join(project, "node_modules", name)).version;
+  expect(peers.filter(([name, range]) => !satisfies(versionOf(name), range))).toEqual([]);
+});
+
 it("ships a README and the licence, and no tests", async () => {
   for (const tarball of tarballs()) {
     const files = await succeed(project, "tar", ["-tf", tarball]);
@@ -55,7 +79,7 @@ it("ships a README and the licence, and no tests", async () => {
 });
 
 // Claude Code is run from its tarball in its own package, which has the program as a dependency.
-it.each(["ai-sdk.ts", "langchain.ts", "mastra.ts", "pi.ts"])("reminds and stops in %s", async (example) => {
+it.each(EXAMPLES)("reminds and stops in %s", async (example) => {
   await using model = await startStuckModel(() => {});
   const output = await succeed(project, process.execPath, [example], variablesFor(model));
   expect(remindedAfter(model.requests)).toEqual([3, 5, 8]);
@@ -93,11 +117,10 @@ it("guards runs from CommonJS, under Jest with no configuration", async () => {
   const folder = join(project, "commonjs");
   cpSync(join(import.meta.dirname, "commonjs"), folder, { recursive: true });
   writeFileSync(join(folder, "package.json"), "{}");
-  await install(folder, [
-    "ai@6.0.347",
-    "zod@4.6.7",
-    ...tarballs().filter((path) => /unloop-(core|ai-sdk)-/.test(path)),
-  ]);
+  cpSync(join(project, "node_modules/@unloop/ai-sdk"), join(folder, "node_modules/@unloop/ai-sdk"), {
+    recursive: true,
+  });
+  borrow(join(ROOT, "packages/ai-sdk/node_modules/ai-v6"), folder, "ai");
   const jest = join(import.meta.dirname, "node_modules/jest/bin/jest.js");
   expect(await succeed(folder, process.execPath, [jest])).toMatch(/Tests: +\d+ passed/);
 });

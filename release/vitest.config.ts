@@ -1,3 +1,5 @@
 import { defineConfig } from "vitest/config";
 
-export default defineConfig({ test: { include: ["*.test.ts"], testTimeout: 180_000, hookTimeout: 600_000 } });
+export default defineConfig({
+  test: { include: ["*.test.ts"], isolate: false, testTimeout: 180_000, hookTimeout: 600_000 },
+});

@@ -1,5 +1,5 @@
 import { createGuard, type StepEvent } from "@unloop/core";
-import { questionAbout } from "../../core/src/judge/question.ts";
+import { JUDGE_INSTRUCTIONS } from "../../core/src/judge/question.ts";
 import type { ModelRequest } from "./model-server.ts";
 import type { WireMessage } from "./providers/protocol.ts";
 
@@ -22,8 +22,6 @@ const LAST_ANSWER_SENTENCE = lastAnswerSentence();
 export function asksForLastAnswer({ toolsOff, messages }: ModelRequest): boolean {
   return toolsOff || messages.slice(-1).some((message) => textOf(message).includes(LAST_ANSWER_SENTENCE));
 }
-
-const JUDGE_INSTRUCTIONS = questionAbout({ task: "", steps: [] }).system;
 
 /** A host may send the judge's instructions as a system prompt, or put them before the question. */
 export function isJudgeQuestion({ messages }: ModelRequest): boolean {

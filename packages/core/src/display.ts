@@ -2,5 +2,6 @@
 
 export { patternsOfCall } from "./memory/version-1/patterns.ts";
 export { describeCall, describeFailure } from "./wording/call-excerpts.ts";
-export { excerpt, excerptOfValue, isSecretField, plainText } from "./wording/excerpt.ts";
+export { excerpt, excerptOfValue, plainText } from "./wording/excerpt.ts";
 export { describeFinding, describeReason } from "./wording/reminder.ts";
+export { isSecretField } from "./wording/secret-names.ts";

@@ -28,8 +28,7 @@ function argumentsAsText(input: unknown): string {
   if (!isEntry(input)) return excerptInLines(input ?? "");
   const entries = Object.entries(input).slice(0, ARGUMENTS_KEPT);
   const lines = entries.map(([name, value]) => {
-    // A variable is often set as { name: "API_KEY", value: "…" }.
-    const isSecret = isSecretField(name === "value" ? (input.name ?? input.key) : name, value);
+    const isSecret = isSecretField(name, value, input);
     const shown = isSecret ? "***" : excerptInLines(value, Math.floor(EXCERPT_CHARS / Math.min(entries.length, 2)));
     return entries.length === 1 && !isSecret ? shown : `${excerpt(name, NAME_CHARS)}: ${shown || '""'}`;
   });

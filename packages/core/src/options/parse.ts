@@ -4,6 +4,9 @@ import { isRecord, knownKey, type Rule } from "./readers.ts";
 import { FILE_RULES, GUARD_RULES } from "./rules.ts";
 import type { ConfigOptions } from "./types.ts";
 
+/** What a file may hold for an editor, a reader or the scan. */
+const FOR_OTHERS = ["$schema", "$comment", "//", "prices"];
+
 /**
  * Reads options as people type them in a file or a variable: any letter case, stray spaces, numbers as text, lists
  * with commas. A bad setting is left out and gives one problem, which names it and `source`. Never throws.
@@ -18,7 +21,10 @@ export function parseOptionsWith<Own extends object = object>(
   source: string | undefined,
   moreRules: Record<string, Rule>,
 ): { options: ConfigOptions & Partial<Own>; problems: string[] } {
-  const { options, problems } = applyRules(input, { ...FILE_RULES, ...moreRules }, source);
+  const settings = isRecord(input)
+    ? Object.fromEntries(Object.entries(input).filter(([key]) => !FOR_OTHERS.includes(key)))
+    : input;
+  const { options, problems } = applyRules(settings, { ...FILE_RULES, ...moreRules }, source);
   delete options.version;
   return { options: options as ConfigOptions & Partial<Own>, problems };
 }
@@ -30,7 +36,6 @@ export function checkOptions<Options extends object>(input: Options, moreRules: 
   return options as Options;
 }
 
-const FOR_EDITORS = ["$schema", "$comment", "//"];
 /** The settings inside these stand alone, so a slip in one tool's settings does not lift another's limit. */
 const HOLD_SETTINGS = ["signals", "tools", "budget", "wording"];
 
@@ -46,7 +51,6 @@ function applyRules(
   if (!isRecord(input)) return { options, problems: [`options must be an object; got ${show(input)}${from}`] };
 
   for (const [key, value] of Object.entries(input)) {
-    if (FOR_EDITORS.includes(key)) continue;
     const option = knownKey(key, rules);
     if (option === undefined) {
       problems.push(`${show(key)}${from} is not an option; use ${Object.keys(rules).join(", ")}`);

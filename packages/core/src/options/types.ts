@@ -14,8 +14,9 @@ export interface ToolOptions {
   /** Replaces `stopAt` for loops of this tool. */
   stopAt?: number | undefined;
   /**
-   * Once this many identical calls have succeeded since a person last wrote, the next is refused before it runs.
-   * Copies inside one step count, and failed calls do not. Default: no limit.
+   * Once this many identical calls have been made since a person last wrote, the next is refused before it runs.
+   * Copies inside one step count, and calls that plainly failed do not. A shell command may run again after a change,
+   * such as an edit or a commit. Default: no limit.
    */
   maxIdentical?: number | undefined;
 }

@@ -1,4 +1,5 @@
-import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
+// Claude Code gives a plugin a TextDecoder that knows only UTF-8, so the platform's own cannot be used.
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import stripJsonComments from "strip-json-comments";
 
 /**
@@ -6,7 +7,7 @@ import stripJsonComments from "strip-json-comments";
  * Gives nothing for a blank file, and throws for a damaged one.
  */
 export function parseSettingsFile(bytes: Uint8Array): unknown {
-  const text = new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes);
-  const json = stripJsonComments(text, { trailingCommas: true });
+  const json = stripJsonComments(legacyHookDecode(bytes), { trailingCommas: true });
+  if (/[\0\uFFFD]/.test(json)) throw new SyntaxError("its encoding is not known; save it as UTF-8");
   return json.trim() === "" ? undefined : JSON.parse(json);
 }

@@ -35,6 +35,17 @@ it("takes a file with only a comment for a blank one, and names a damaged one", 
   expect(problems).toEqual([expect.stringMatching(/^project is ignored, because it is not readable JSON/)]);
 });
 
+it("names an encoding that it would have to guess, unless only a comment depends on it", async () => {
+  const user = Buffer.from('{ "wording": { "stop": "Aufhören" } }', "latin1");
+  const { options, problems } = await load({ user, project: Buffer.from('{ "stopAt": 4 } // später', "latin1") });
+  expect([options, problems]).toEqual([{ stopAt: 4 }, [expect.stringContaining("save it as UTF-8")]]);
+});
+
+it("keeps the scan's prices apart from the options", async () => {
+  const loaded = await load({ user: { prices: { a: { input: 1 } } }, project: { prices: { a: { output: 2 } } } });
+  expect(loaded).toEqual({ options: {}, prices: { a: { input: 1, output: 2 } }, sources: [], problems: [] });
+});
+
 it("merges the user's file and the project's setting by setting", async () => {
   const { options } = await load({
     user: { tools: { refund: { maxIdentical: 1, stopAt: 9, ignoreArguments: ["a", "b"] } } },

@@ -22,6 +22,8 @@ export interface SettingsSources<Own extends object = object> {
 
 export interface LoadedSettings<Own extends object = object> {
   options: FileOptions & Partial<Own>;
+  /** The files' `prices`, merged but not checked. Only the scan reads them. */
+  prices?: unknown;
   /** The files and variables that set something, weakest first. */
   sources: string[];
   /** One for each bad setting or file. */
@@ -56,8 +58,10 @@ export async function readSettings<Own extends object = object>(
   const merged: Record<string, unknown> = {};
   const sources: string[] = [];
   const problems: string[] = [];
+  let prices: unknown;
 
   function apply(input: unknown, source: string): void {
+    if (isRecord(input) && input.prices !== undefined) prices = merge(prices, input.prices);
     const parsed = parseSettings(input, source, { own: userOnly, lacks: places.lacks });
     problems.push(...parsed.problems);
     for (const [name, value] of Object.entries(parsed.options)) {
@@ -87,5 +91,5 @@ export async function readSettings<Own extends object = object>(
   for (const [variable, option] of Object.entries({ ...places.variables, ...VARIABLES })) {
     apply({ [option]: places.env[variable] }, variable);
   }
-  return { options: merged as LoadedSettings<Own>["options"], sources, problems };
+  return { options: merged as LoadedSettings<Own>["options"], prices, sources, problems };
 }

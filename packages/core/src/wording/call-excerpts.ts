@@ -1,10 +1,13 @@
 import type { PendingCall, ToolCall } from "../events.ts";
+import { withParsedArguments } from "../options/json-arguments.ts";
 import { type Argument, allArguments, meaningfulArguments } from "../signature/arguments.ts";
 import { readResult } from "../signature/call.ts";
 import { edgesOf } from "../signature/edges.ts";
 import { readToolName } from "../signature/names.ts";
-import { excerpt, excerptOfValue, isSecretField } from "./excerpt.ts";
-import { MASK, maskSecrets } from "./secrets.ts";
+import { excerpt, excerptOfValue } from "./excerpt.ts";
+import { MASK } from "./mask.ts";
+import { isSecretField } from "./secret-names.ts";
+import { maskSecrets } from "./secrets.ts";
 
 const TOOL_CHARS = 64;
 const INPUT_CHARS = 140;
@@ -16,13 +19,15 @@ export function toolExcerpt(tool: string): string {
 
 /** A lone argument as it is; several by name, shortest first, so that a path is not crowded out by a file's text. */
 export function argumentsExcerpt(args: Argument[]): string {
-  const parts = args.slice(0, MAX_ARGUMENTS).map(({ key, value, text }) => {
+  const first = args.slice(0, MAX_ARGUMENTS);
+  const record = Object.fromEntries(first.map(({ key, value }) => [key, value]));
+  const parts = first.map(({ key, value, text }) => {
     const shown = typeof value === "string" ? text : value;
-    const isSecret = isSecretField(key, value);
+    const isSecret = isSecretField(key, value, record);
     const part = isSecret ? MASK : excerptOfValue(shown, INPUT_CHARS);
     return args.length === 1 && !isSecret ? part : `${key}=${part}`;
   });
-  return excerpt(parts.sort((first, second) => first.length - second.length).join(" "), INPUT_CHARS);
+  return excerpt(parts.sort((one, other) => one.length - other.length).join(" "), INPUT_CHARS);
 }
 
 export function actionOf(tool: string, input: string): string {
@@ -30,7 +35,8 @@ export function actionOf(tool: string, input: string): string {
 }
 
 /** A call in one short line, such as `bash npm test`, with secrets masked. */
-export function describeCall({ tool, input }: PendingCall): string {
+export function describeCall(call: PendingCall): string {
+  const { tool, input } = withParsedArguments(call);
   return actionOf(toolExcerpt(tool), argumentsExcerpt(meaningfulArguments(readToolName(tool), allArguments(input))));
 }
 

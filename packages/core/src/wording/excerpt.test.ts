@@ -41,6 +41,42 @@ const MASKED = [
   ["smtp://ada@example.com:hunter2@mail", "smtp://ada@example.com:***@mail"],
   ["https://h/?key=abc&page=2&sig=def", "https://h/?key=***&page=2&sig=***"],
   ["CREATE USER a IDENTIFIED BY 'b c';", "CREATE USER a IDENTIFIED BY ***;"],
+  ["API_KEY_PROD=abc TOKEN2=abc NPM_TOKEN_ACME=abc", "API_KEY_PROD=*** TOKEN2=*** NPM_TOKEN_ACME=***"],
+  [
+    "STRIPE_KEY_LIVE_2=abc accessTokenV2=abc db_pass_old=abc",
+    "STRIPE_KEY_LIVE_2=*** accessTokenV2=*** db_pass_old=***",
+  ],
+  ["auth({ user: 'ada', pass: 'a b' })", "auth({ user: 'ada', pass: '***' })"],
+  ["user: ada\npass: hunter", "user: ada pass: ***"],
+  ["login user=ada pass=hunter", "login user=ada pass=***"],
+  ["machine h login ada password hunter", "machine h login ada password ***"],
+  ['sent {"name":"API_KEY","value":"abc"}', 'sent {"name":"API_KEY","value":"***"}'],
+  ['sent {"value": "abc", "name": "API_KEY"}', 'sent {"value": "***", "name": "API_KEY"}'],
+  [
+    "- name: PORT\n  value: 80\n- name: DB_PASSWORD\n  value: abc",
+    "- name: PORT value: 80 - name: DB_PASSWORD value: ***",
+  ],
+  ['<add key="ApiKey" value="abc" />', '<add key="ApiKey" value="***" />'],
+  ["ParameterKey=DbPassword,ParameterValue=abc", "ParameterKey=DbPassword,ParameterValue=***"],
+  ["gh secret set NPM_TOKEN --body abc", "gh secret set NPM_TOKEN --body ***"],
+  ["aws configure set aws_secret_access_key abc", "aws configure set aws_secret_access_key ***"],
+  ["-H 'Authorization: SSWS abcdef' url", "-H 'Authorization: SSWS ***' url"],
+  ["Authorization: Zoho-oauthtoken 1000.abc\nHost: h", "Authorization: Zoho-oauthtoken *** Host: h"],
+  ['Authorization: Digest username="ada", response="abc"', "Authorization: Digest ***"],
+  ["ALTER ROLE a LOGIN PASSWORD 'b c';", "ALTER ROLE a LOGIN PASSWORD '***';"],
+  ["SELECT PASSWORD('b c');", "SELECT PASSWORD('***');"],
+  ["IDENTIFIED WITH sha2 BY 'b c';", "IDENTIFIED WITH sha2 BY ***;"],
+  ["page.fill('input[name=\"password\"]', 'a b')", "page.fill('input[name=\"password\"]', '***')"],
+  ["getByRole('textbox', { name: 'Password' }).fill('a b')", "getByRole('textbox', { name: 'Password' }).fill('***')"],
+  ['Typed "a b" into #password', 'Typed "***" into #password'],
+  ["<a><ClientSecret>abc</ClientSecret></a>", "<a><ClientSecret>***</ClientSecret></a>"],
+  ['<w:Password Type="t"><![CDATA[a b]]></w:Password>', '<w:Password Type="t"><![CDATA[***]]></w:Password>'],
+  ["<key>ApiToken</key>\n<string>abc</string>", "<key>ApiToken</key> <string>***</string>"],
+  ["db:\n  password: |\n    one: 1\n\n    two\n  port: 80", "db: password: *** port: 80"],
+  ["data: |\r\n  token: >-\r\n    abc\r\n  port: 80", "data: | token: *** port: 80"],
+  ["password:\n  hunter\nport: 80", "password:*** port: 80"],
+  ['"a: 1\\npassword: |\\n  hunter\\n"', '"a: 1\\npassword: ***"'],
+  ["https://h/o?X-Goog-Signature=abc&a=1&Signature=def", "https://h/o?X-Goog-Signature=***&a=1&Signature=***"],
   ["<password>a b</password>", "<password>***</password>"],
   [`${keyBlock("PGP PRIVATE KEY BLOCK", "Version: a-b\n\nlQOYBF")} done`, "*** done"],
   [keyBlock("RSA PRIVATE KEY", "Proc-Type: 4,ENCRYPTED\nMIIEow").slice(0, -20), "***"],
@@ -61,6 +97,14 @@ it.each([
   "max_tokens=100 pageToken=abc123 sort_key=name key=Enter PRIMARY_KEY=id",
   "PWD=/home/ada PASSWORD_FILE=/run/db",
   "pass: 12 fail: 0",
+  "pass=12 fail=0, --- PASS: TestLogin, the second pass: merging",
+  "TOKEN_LIMIT=4096 TOKEN_TTL_SECONDS=60 token_count=12 API_KEY_ID=7 AUTH_PROVIDER=google tokenizer=bpe",
+  "SyntaxError: Unexpected token 'else'",
+  "Authorization: Required for admins",
+  "usage: login --user <name> <password> [<token>]",
+  "the password value is wrong; set API_KEY to your key, or set password rules",
+  "page.fill('#search', 'red shoes') and <Name>Ada</Name>",
+  "function_signature: parse_2(text)",
   '{"password": null, "token_type": "bearer"}',
   "if token == other",
   "mkdir -p out && ssh -p 22 host && mysql -p shop",
@@ -79,7 +123,7 @@ it("shows no part of a secret, wherever the cut falls", () => {
 });
 
 it("reads a long run of any piece of a secret", () => {
-  const pieces = MASKED.flatMap(([text]) => [text.slice(0, 3), text.slice(0, 10)]);
+  const pieces = MASKED.flatMap(([text]) => [text.slice(0, 3), text.slice(0, 10), text.slice(0, -2)]);
   for (const piece of [...pieces, "://a:", "mysql ", "token:", "-----BEGIN PRIVATE KEY-----", "sk-", "hf_", "\\n"]) {
     expect(plainText(piece.repeat(30_000 / piece.length))).not.toContain("\n");
   }
@@ -91,6 +135,10 @@ it.each([
   [{ credentials: { a: ["b"] } }, '{"credentials":"***"}'],
   [{ text: `a\n${GITHUB}` }, '{"text":"a ***"}'],
   [[{ name: "Authorization", value: "abc" }], '[{"name":"Authorization","value":"***"}]'],
+  [{ user: "ada", pass: "abc", totals: { pass: 12 } }, '{"pass":"***","totals":{"pass":12},"user":"ada"}'],
+  [{ Name: "DB_PASSWORD", Value: "abc" }, '{"Name":"DB_PASSWORD","Value":"***"}'],
+  [{ selector: "#search", text: "shoes" }, '{"selector":"#search","text":"shoes"}'],
+  [{ path: "password.ts", text: "export {}" }, '{"path":"password.ts","text":"export {}"}'],
   [[["x-api-key", "abc"]], '[["x-api-key","***"]]'],
   [["az", "--client-secret", "a b", "--tenant", "t"], '["az","--client-secret","***","--tenant","t"]'],
   [["mysql", "shop", "-phunter2"], '["mysql","shop","***"]'],
@@ -117,6 +165,19 @@ it("reads no more of a value than it shows, and never throws", () => {
     expect(excerptOfValue(value, 100)).toMatch(/^.{1,99}…$/);
   }
   expect(reads).toBeLessThan(100);
+});
+
+it.each([
+  { user: "ada", pass: "hunter2" },
+  { name: "API_KEY", value: "hunter2" },
+  { selector: "#password", text: "hunter2" },
+  { element: "API key input", ref: "e7", text: "hunter2" },
+])("keeps a secret out that only the call's other arguments mark: %j", (input) => {
+  for (const given of [input, JSON.stringify(input)]) {
+    const guard = guardAfter(times(10, () => step("put", given, "Error: no", true)));
+    expect(guard.status().report.attempts[0].action).toContain("***");
+    expect(JSON.stringify([guard.status(), guard.snapshot()])).not.toContain("hunter2");
+  }
 });
 
 it.each([

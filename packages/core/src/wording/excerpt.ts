@@ -1,17 +1,19 @@
-import { secretKindOf } from "./secret-names.ts";
-import { MASK, maskSecrets } from "./secrets.ts";
+import stripAnsi from "strip-ansi";
+import { MASK } from "./mask.ts";
+import { isSecretField } from "./secret-names.ts";
+import { maskSecrets } from "./secrets.ts";
 
-// biome-ignore lint/suspicious/noControlCharactersInRegex: these are the characters to remove
-const ESCAPE_CODE = /\u001b\][^\u0007\u001b]{0,512}(?:\u0007|\u001b\\)|(?:\u001b\[|\u009b)[0-?]{0,32}[ -/]{0,4}[@-~]/g;
 /** Format characters can hide or reorder text; a lone surrogate breaks some encoders. */
 const INVISIBLE = /[\p{Cf}\p{Cs}]/gu;
 const SPACING = /[\s\p{Cc}]+/gu;
-const SPACING_IN_A_LINE = /(?:(?!\n)[\s\p{Cc}])+/gu;
+const SPACING_IN_A_LINE = /(?![\n ])[\s\p{Cc}]/gu;
+/** A line keeps its indent until it is masked, since that shows where a YAML block ends. */
+const SPACES_AFTER_A_WORD = /(?<=\S) {2,}/g;
 
 /** Text from a model, a tool or a user, made safe to show: one line, no control codes, obvious secrets masked. */
 export function plainText(text: string): string {
-  const visible = text.replace(ESCAPE_CODE, "").replace(INVISIBLE, "").replace(SPACING_IN_A_LINE, " ");
-  return maskSecrets(visible).replace(SPACING, " ").trim();
+  const visible = stripAnsi(text).replace(INVISIBLE, "").replace(SPACING_IN_A_LINE, " ");
+  return maskSecrets(visible.replace(SPACES_AFTER_A_WORD, " ")).replace(SPACING, " ").trim();
 }
 
 const EXCERPT_CHARS = 160;
@@ -97,16 +99,9 @@ function* piecesOfObject(object: object, limit: number, depth: number): Generato
   for (const key of object instanceof Map ? object.keys() : Object.keys(object).sort()) {
     const item = object instanceof Map ? object.get(key) : record[key];
     if (item === undefined) continue;
-    // Headers and variables often come as { name: "API_KEY", value: "…" }.
-    const name = key === "value" ? (record.name ?? record.key) : key;
     yield `${separator}${JSON.stringify(excerpt(String(key), limit))}:`;
-    yield* piecesOf(isSecretField(name, item) ? MASK : item, limit, depth);
+    yield* piecesOf(isSecretField(key, item, object) ? MASK : item, limit, depth);
     separator = ",";
   }
   yield "}";
-}
-
-/** Whether a field's value must not be shown. A flag such as `hasPassword: true` gives nothing away. */
-export function isSecretField(name: unknown, value: unknown): boolean {
-  return typeof name === "string" && value != null && typeof value !== "boolean" && secretKindOf(name) !== undefined;
 }

@@ -1,11 +1,9 @@
+import { MASK, maskInQuotesOf, QUOTED } from "./mask.ts";
+import { maskNamedValues } from "./named-values.ts";
 import { type SecretKind, secretKindOf } from "./secret-names.ts";
 
 // Each pattern here is bounded, or cannot start again inside what it has read, so masking takes linear time.
 
-export const MASK = "***";
-
-/** A value in quotes, also where JSON has escaped them. An excerpt may have lost the closing quote. */
-const QUOTED = String.raw`\\"(?:(?!\\")[^\n]){0,4096}(?:\\")?|"[^"\\]*(?:\\.[^"\\]*){0,4096}"?|'[^']*'?`;
 const SHELL_WORD = String.raw`(?:${QUOTED}|\S+)`;
 /** A word starts here, also after a line end that was escaped for JSON or a URL. */
 const WORD_START = String.raw`(?:(?<![A-Za-z\d])|(?<=\\[nrt]|%[\dA-F]{2}))`;
@@ -32,6 +30,8 @@ const SHAPES = [
   /(:\/\/)\w{20,256}(?=@)/g,
   /(hooks\.slack\.com\/services\/|discord\.com\/api\/webhooks\/)[\w/-]+/g,
   /(authorization\\?["']?\s?[:=]\s?\\?["']?(?:bearer|basic|token|bot|key|api-?key) )[^\s"'\\]+/gi,
+  // Any other scheme is told from prose, such as "Authorization: Required for admins", by its capitals or its credential.
+  /((?:[Aa]uthorization|AUTHORIZATION)\\?["']?\s?[:=]\s?\\?["']?(?=[A-Z]{2}|\S{2,32} \S{0,64}[\d=])[A-Za-z][\w-]{1,31} )(?:\w{1,32}=(?:"[^"\n]{0,512}"|[^\s"',]{0,512}), ?){0,20}(?:\w{1,32}="[^"\s]{1,512}"|[^\s"'\\]+)/g,
   /((?:[Bb]earer|BEARER|Basic) )(?=[A-Za-z][a-z]{0,23}[A-Z\d_=]|\d|[\w.-]{24})[\w.~+/=-]{8,}/g,
   /((?<!\S)(?:-u ?|--(?:proxy-)?user[ =])(?:"[^\s:"]{1,64}:(?=[^"\n]{1,256}")))[^"]+/g,
   /((?<!\S)(?:-u ?|--(?:proxy-)?user[ =])(?:'[^\s:']{1,64}:(?=[^'\n]{1,256}')))[^']+/g,
@@ -40,8 +40,13 @@ const SHAPES = [
   afterProgram(String.raw`(?:mysql|mariadb)[\w-]{0,8}`, "-p"),
   afterProgram("(?:sshpass|(?:docker|podman|az|oc) login|mongo(?:sh|dump|restore)?)", "-p ?"),
   afterProgram("redis-cli", "-a "),
-  new RegExp(`((?:identified by|with password) )(?:${QUOTED})`, "gi"),
-  /(<(?:password|secret|token|api_?key)>)[^<]{1,4096}(?=<\/)/gi,
+  new RegExp(
+    String.raw`((?:identified (?:with \S{1,40} )?by|with password|password for \S{1,80} =) )(?:${QUOTED})`,
+    "gi",
+  ),
+  // A login, as a .netrc file and as settings write it. Alone, `pass` is as often a test's result.
+  /(\blogin \S{1,128}\s{1,16}password )\S+/g,
+  /(\buser(?:name)?\\?["']?[:=] ?\S{1,128}\s{1,16}pass: )(?!["'])[^\s,}]+/gi,
 ];
 
 /** A short flag, such as `-p`, means a password only to some programs. */
@@ -51,12 +56,13 @@ function afterProgram(program: string, flag: string): RegExp {
 
 /** Masks what looks like a secret. Text keeps its line ends until after this, since they show where a value ends. */
 export function maskSecrets(text: string): string {
-  return maskLabelled(SHAPES.reduce((masked, shape) => masked.replace(shape, `$1${MASK}`), text));
+  const withoutShapes = SHAPES.reduce((masked, shape) => masked.replace(shape, `$1${MASK}`), text);
+  return maskLabelled(maskNamedValues(withoutShapes));
 }
 
-/** A name, and what joins it to a value: `name=`, `"name": `, `name is `, or a space after a flag. */
+/** A name, and what joins it to a value: `name=`, `"name": `, `name is `, `NAME '` as in SQL, or a space after a flag. */
 const LABEL =
-  /(?:(?<![\w.-])(?!(?<=\\)[nrt])|(?<=\\[nrt]))(?<name>[\w.-]+|密码|口令|密钥|令牌)(?<joint>\\?["']?\]?[ \t]{0,8}(?:=>|:=|[:：=])(?![=:])[ \t]{0,8}| is:? | (?<=--[\w.-]+ ))/g;
+  /(?:(?<![\w.-])(?!(?<=\\)[nrt])|(?<=\\[nrt]))(?<name>[\w.-]+|密码|口令|密钥|令牌)(?<joint>\\?["']?\]?[ \t]{0,8}(?:=>|:=|[:：=])(?![=:])[ \t]{0,8}| is:? |[ (](?=\\?["'][^\s"'])| (?<=--[\w.-]+ ))/g;
 
 const QUOTED_VALUE = new RegExp(QUOTED, "y");
 const WORD = /\S+/y;
@@ -66,7 +72,8 @@ const REST_OF_HEADER = /[^\r\n"']+/y;
 const PASSWORD_WORDS = /\S+(?:(?: [^\s=:/"'-][^\s=:/"';]{0,40}){1,6}(?=;|[ \t]{0,8}$))?/my;
 /** Tells `token: 8f3a…` from `unexpected token: else`. */
 const LOOKS_ISSUED = /^(?=\S{6})\S{0,64}[\d_-]|^\S{16}/;
-const ALREADY_MASKED = /(?:\w{1,10} )?\*\*\*(?!\w)/y;
+const SECRET_IN_URL = /^key$|(?:signature|hmac)$/i;
+const ALREADY_MASKED = /(?:[\w-]{1,32} )?\*\*\*(?!\w)/y;
 
 function maskLabelled(text: string): string {
   const labels = new RegExp(LABEL);
@@ -75,13 +82,11 @@ function maskLabelled(text: string): string {
   for (let label = labels.exec(text); label; label = labels.exec(text)) {
     const { name = "", joint = "" } = label.groups ?? {};
     const isFlag = name.startsWith("--");
-    if (joint === " " && !isFlag) continue;
     const inUrl = /[?&]/.test(text.charAt(label.index - 1)) && joint === "=";
-    const kind = inUrl && name === "key" ? "key" : secretKindOf(name);
+    const kind = inUrl && SECRET_IN_URL.test(name) ? "key" : name === "pass" ? "password" : secretKindOf(name);
     const value = kind && secretAt(text, labels.lastIndex, { name, joint, kind, inUrl, isFlag });
     if (!value) continue;
-    const quote = /^(?:\\"|"|')/.exec(value)?.[0] ?? "";
-    masked += text.slice(copiedTo, labels.lastIndex) + quote + MASK + quote;
+    masked += text.slice(copiedTo, labels.lastIndex) + maskInQuotesOf(value);
     labels.lastIndex += value.length;
     copiedTo = labels.lastIndex;
   }
@@ -105,7 +110,12 @@ function secretAt(text: string, start: number, { name, joint, kind, inUrl, isFla
 
   if (read(ALREADY_MASKED) || read(/(?:true|false|null|none|undefined)\b|[{[]|(?<= )--?[a-z]/iy)) return undefined;
   const quoted = read(QUOTED_VALUE);
+  // Prose quotes a word after a name too: `Unexpected token 'else'`.
+  const isJoinedLoosely = !isFlag && /^[ (]$/.test(joint);
+  if (isJoinedLoosely)
+    return (kind === "password" && name !== "pass") || LOOKS_ISSUED.test(quoted ?? "") ? quoted : undefined;
   if (quoted) return quoted;
+  if (name === "pass" && !isFlag && !inUrl) return joint === "=" ? read(/(?!\d+\b)\S+/y) : undefined;
   // In JSON a value without quotes is a number, and ends before the next field.
   if (/["']/.test(joint) && joint.includes(":")) return read(/[^\s,}]+/y);
   if (inUrl && kind === "key") return read(URL_PARAMETER);

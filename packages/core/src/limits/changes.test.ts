@@ -3,7 +3,7 @@ import { bash, edit, guardAfter, parallel, read, step, times } from "../../test/
 import { createGuard } from "../index.ts";
 
 const once = { maxIdentical: 1 };
-const OPTIONS = { tools: { "Bash(git push*)": once, refund: once, payments: once } };
+const OPTIONS = { tools: { "Bash(git push*)": once, exec_refund: once, payments: once } };
 const push = () => bash("git push", "main -> main");
 const commit = (index = 0) => bash(`git commit -am "Part ${index}"`, "1 file changed");
 
@@ -75,8 +75,14 @@ it("does not take a command's own change for a reason to run it again", () => {
 });
 
 it("never renews a refund", () => {
-  const refunds = [step("refund", { order: 7 }, "Paid"), step("payments", { command: "refund", order: 7 }, "Paid")];
-  expect(refusedIn([...refunds, push(), edit("a.ts", "a", "b"), commit(), ...refunds])).toEqual(["refund", "refund"]);
+  const refunds = [
+    step("exec_refund", { order: 7 }, "Paid"),
+    step("payments", { command: "refund", order: 7 }, "Paid"),
+  ];
+  expect(refusedIn([...refunds, push(), edit("a.ts", "a", "b"), commit(), ...refunds])).toEqual([
+    "exec_refund",
+    "refund",
+  ]);
 });
 
 it("finds the same changes in saved steps, and does not add up slips that lie between them", () => {

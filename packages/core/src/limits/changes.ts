@@ -11,11 +11,11 @@ import { effectOf } from "./success.ts";
 
 const SHELL_TOOL = /\b(?:bash|z?sh|shell|powershell|pwsh|terminal|cmd|command|exec)\b/;
 
-/** A tool with another name is a shell if it takes a command line. `{ command: "refund", order: 7 }` is not one. */
+/** It takes a command line, or is named like a shell and takes any command. `{ command: "refund" }` alone is not one. */
 export function isShellCall({ tool, input }: PendingCall): boolean {
-  if (!isRecord(input)) return SHELL_TOOL.test(nameOf(tool));
-  const line = input.command ?? input.cmd;
-  return SHELL_TOOL.test(nameOf(tool)) || (typeof line === "string" && line.trim().includes(" "));
+  const line = isRecord(input) ? (input.command ?? input.cmd) : undefined;
+  if (typeof line === "string" && line.trim().includes(" ")) return true;
+  return SHELL_TOOL.test(nameOf(tool)) && commandsOf(input).length > 0;
 }
 
 const GIT_CHANGES = "commit|merge|rebase|cherry.pick|revert|reset|am|apply|pull|checkout|switch|restore|mv|rm";

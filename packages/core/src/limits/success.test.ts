@@ -2,8 +2,8 @@ import { expect, it } from "vitest";
 import { guardAfter, step } from "../../test/story.ts";
 
 const input = { order: "A1" };
-const secondRefundAfter = (output) =>
-  guardAfter([step("refund", input, output)], { tools: { refund: { maxIdentical: 1 } } }).check({
+const secondRefundAfter = (output, isError) =>
+  guardAfter([step("refund", input, output, isError)], { tools: { refund: { maxIdentical: 1 } } }).check({
     tool: "refund",
     input,
   });
@@ -53,6 +53,15 @@ it.each([
   "Process exited with code 128\nOutput:\nremote hung up",
 ])("lets a call be tried again after %j", (output) => {
   for (const form of formsOf(output)) expect(secondRefundAfter(form).action).toBe("allow");
+});
+
+it("believes an error flag, unless its message says that the money moved", () => {
+  expect(secondRefundAfter("Could not send the receipt, but the refund was paid", true).message).toContain(
+    "was already made",
+  );
+  for (const message of ["No refund was issued", "The refund was not paid", "Connected, but the gateway hung up"]) {
+    expect(secondRefundAfter(message, true).action).toBe("allow");
+  }
 });
 
 it.each([{ refunded: true }, { exitCode: 0 }, "Refunded $5."])("says that %j succeeded", (output) => {

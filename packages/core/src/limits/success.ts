@@ -16,12 +16,22 @@ const TROUBLE =
 
 export function effectOf({ input, output, isError }: ToolCall): Effect {
   const opened = openEnvelope(output);
-  if (isError || opened.isError) return "failed";
   const whole = opened.text;
+  if (isError || opened.isError) return reportsEffect(whole) ? "doubtful" : "failed";
   const text = whole.length > 2 * EDGE_CHARS ? `${whole.slice(0, EDGE_CHARS)}\n${whole.slice(-EDGE_CHARS)}` : whole;
   const fields = fieldsIn(whole) ?? (isRecord(output) && whole.startsWith("{") ? output : undefined);
   if (fields ? fieldsStateFailure(fields, input) : textStatesFailure(text)) return "failed";
   return TROUBLE.test(text) ? "doubtful" : "succeeded";
+}
+
+/** A longer error is a log, whose lines tell of many things. */
+const SENTENCE_CHARS = 300;
+const WAS_DONE =
+  /(?<!\b(?:no|nothing|none)\b[\w ]{0,30})\b(?:was|were|ha(?:s|ve) been) (?:already )?(?:paid|refunded|charged|issued|sent|booked|transferred)\b/i;
+
+/** An error flag is believed, unless its own message says that the deed was done. */
+function reportsEffect(message: string): boolean {
+  return message.length <= SENTENCE_CHARS && WAS_DONE.test(message);
 }
 
 function fieldsIn(text: string): Record<string, unknown> | undefined {

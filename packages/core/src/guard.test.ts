@@ -37,7 +37,8 @@ it("does nothing when it is off, and hands its snapshot on", () => {
   const guard = createGuard({ ...limits, mode: "off", onVerdict: heard, onError: heard }, snapshot);
   for (const event of [null, ...sameCall(12)]) expect(guard.observe(event).action).toBe("continue");
   expect(guard.check(sameCall(1)[0].calls[0]).action).toBe("allow");
-  expect(guard.snapshot()).toEqual(snapshot);
+  expect(guard.snapshot()).toEqual(createGuard(limits, snapshot).snapshot());
+  expect(guard.status().steps).toBe(1);
   expect(heard).not.toHaveBeenCalled();
 });
 

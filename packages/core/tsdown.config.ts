@@ -23,6 +23,8 @@ export default defineConfig([
     ...shared,
     entry: ["src/index.ts", "src/adapter.ts", "src/display.ts"],
     format: "cjs",
+    // CommonJS is otherwise built for Node, and a bundled dependency would bring in its `node:buffer`.
+    inputOptions: { platform: "neutral" },
     // Some dependencies are ES modules only, which Jest cannot require.
     deps: { alwaysBundle: dependencies.flatMap((name) => [name, `${name}/**`]), onlyBundle: false },
   },

@@ -31,7 +31,10 @@ it.each([
 });
 
 it("takes a file with only a comment for a blank one, and names a damaged one", async () => {
-  const { problems } = await load({ user: Buffer.from("// later\n"), project: Buffer.from('{\n"stopAt":\n\u001b[2Jsoon }') });
+  const { problems } = await load({
+    user: Buffer.from("// later\n"),
+    project: Buffer.from('{\n"stopAt":\n\u001b[2Jsoon }'),
+  });
   expect(problems).toEqual([expect.stringMatching(/^project is ignored, because it is not readable JSON[ -~]+$/)]);
 });
 

@@ -5,7 +5,7 @@ import { mkdtempDisposableSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { styleText } from "node:util";
-import { startStuckModel, startSupportModels, variablesFor } from "./scripted-models.ts";
+import { startBatchModel, startStuckModel, startSupportModels, variablesFor } from "./scripted-models.ts";
 
 using scratch = mkdtempDisposableSync(join(tmpdir(), "unloop-demo-"));
 
@@ -28,10 +28,12 @@ async function show(title: string, [script, ...args]: [string, ...string[]], sta
   if ((await run(script, args, variablesFor(model))) !== 0) throw new Error(`${script} failed`);
 }
 
-await show("Vercel AI SDK", ["ai-sdk.ts"]);
-await show("LangChain", ["langchain.ts"]);
-await show("Mastra", ["mastra.ts"]);
-await show("Pi", ["pi.ts", "--session", join(scratch.path, "session.jsonl")]);
+await show("A flaky batch, which is left to finish", ["flaky-batch.ts"], startBatchModel);
+await show("A loop, which is stopped: Vercel AI SDK", ["ai-sdk.ts"]);
+await show("The same loop: LangChain", ["langchain.ts"]);
+await show("The same loop: Mastra", ["mastra.ts"]);
+await show("The same loop: written by hand around OpenAI's SDK", ["messages.ts"]);
+await show("The same loop: Pi", ["pi.ts", "--session", join(scratch.path, "session.jsonl")]);
 await show("A support agent, kept from a double refund and rescued", ["support-agent.ts"], startSupportModels);
 
 heading("unloop scan session.jsonl");

@@ -6,6 +6,7 @@ import {
   type Reply,
   remindersIn,
   startModelServer,
+  textOf,
 } from "@unloop/test-kit";
 
 type Log = (line: string) => void;
@@ -19,6 +20,19 @@ export function startStuckModel(log: Log): Promise<ModelServer> {
       ? { text: "I could not find config/deploy.json, so I do not know the region." }
       : { calls: [{ tool: "read", input: { path: "config/deploy.json" } }] },
   );
+}
+
+/** Sends 60 invoices, and retries each that fails. Only its first steps are logged, since the rest are alike. */
+export function startBatchModel(log: Log): Promise<ModelServer> {
+  const logOpening: Log = (line) => {
+    if (/^step \d:|^\[unloop\]/.test(line)) log(line);
+    else if (line.startsWith("step 10:")) log("...");
+  };
+  return startLogging(logOpening, ({ messages }) => {
+    const sent = messages.filter((message) => message.role === "tool" && textOf(message).startsWith("ok")).length;
+    if (sent === 60) return { text: "All 60 invoices are sent." };
+    return { calls: [{ tool: "send_invoice", input: { customer: sent + 1 } }] };
+  });
 }
 
 /**

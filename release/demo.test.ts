@@ -8,9 +8,13 @@ beforeAll(async () => {
   output = await succeed(join(ROOT, "examples"), process.execPath, ["demo.ts"], { COLUMNS: "80" });
 });
 
-it("shows a stop in each of its four hosts, with the report that the README shows", () => {
+it("lets a flaky batch finish", () => {
+  expect(output).toContain("Sent: 60 of 60. Failed and retried: 20.\nFindings: 0. Stopped: no.");
+});
+
+it("shows a stop in each of its five hosts, with the report that the README shows", () => {
   const reports = output.match(/^unloop stopped this run[\s\S]*?^Help needed.*/gm);
-  expect(reports).toHaveLength(4);
+  expect(reports).toHaveLength(5);
   expect(readFileSync(join(ROOT, "README.md"), "utf8")).toContain(reports[0]);
 });
 

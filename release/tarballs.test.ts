@@ -21,8 +21,8 @@ import { FIRST_RELEASE, PUBLISHED, ROOT, run, succeed } from "./checkout.ts";
 /** A user's project, outside the checkout, with the tarballs and the hosts that the examples use. */
 const project = mkdtempSync(join(tmpdir(), "unloop-release-"));
 /** The packages whose hosts can be loaded from CommonJS. */
-const DUAL = /^unloop-(core|ai-sdk|langchain|mastra)-/;
-const EXAMPLES = ["ai-sdk.ts", "langchain.ts", "mastra.ts", "pi.ts"];
+const DUAL = /^unloop-(core|ai-sdk|langchain|mastra|messages)-/;
+const EXAMPLES = ["ai-sdk.ts", "langchain.ts", "mastra.ts", "messages.ts", "pi.ts"];
 const tarballs = () => readdirSync(project).flatMap((name) => (name.endsWith(".tgz") ? join(project, name) : []));
 
 const manifestIn = (folder) => JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));

@@ -10,6 +10,18 @@ test("the core", () => {
   expect(guard.check({ tool: "send", input: {} }).action).toBe("refuse");
 });
 
+test("a hand-written loop", async () => {
+  const guard = require("@unloop/messages").guardMessages({ format: "openai-responses" });
+  const messages = [{ role: "user", content: "Go." }];
+  for (let step = 0; step < 20 && (await guard.next(messages)).action === "send"; step++) {
+    messages.push(
+      { type: "function_call", call_id: `call-${step}`, name: "read", arguments: "{}" },
+      { type: "function_call_output", call_id: `call-${step}`, output: await read() },
+    );
+  }
+  expect(guard.loopGuard.outcome).toBe("stopped");
+});
+
 test("the AI SDK", async () => {
   const { generateText, stepCountIs } = require("ai");
   const generate = require("@unloop/ai-sdk").withLoopGuard(generateText);

@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { ANSWER, lookup, replies, times } from "../scripts.ts";
 import type { Host } from "./host.ts";
-import { converse, looping, PROMPT, play, stockOf } from "./play.ts";
+import { converse, looping, modelToTrimFor, PROMPT, play, stockOf } from "./play.ts";
 import type { Scenario } from "./scenario.ts";
 
 const aisles = (count: number) => times(count, (aisle) => lookup(`aisle ${aisle}`));
@@ -37,7 +37,11 @@ export function budgetScenarios(host: Host, scenario: Scenario): void {
   });
 
   it.needing("trim")("keeps a budget of steps while the caller sends only the last two", async () => {
-    const setup = { options: { budget: { steps: 5 } }, trim: (responses: number) => Math.max(0, responses - 2) };
+    const setup = {
+      model: modelToTrimFor(host),
+      options: { budget: { steps: 5 } },
+      trim: (responses: number) => Math.max(0, responses - 2),
+    };
     await converse(host, { model: replies(aisles(14)), tool: stockOf }, setup, async (conversation, server) => {
       expect((await conversation.send(PROMPT)).stopped).toBe(true);
       expect(server.toolRuns).toHaveLength(5);

@@ -6,7 +6,7 @@ import type { WireMessage } from "../providers/protocol.ts";
 import { ANSWER, lookup, replies, times } from "../scripts.ts";
 import { textOf } from "../wire.ts";
 import type { Host, Setup } from "./host.ts";
-import { converse, expectStablePrefix, looping, PROMPT, play, stockOf } from "./play.ts";
+import { converse, expectStablePrefix, looping, modelToTrimFor, PROMPT, play, stockOf } from "./play.ts";
 import type { Scenario } from "./scenario.ts";
 
 async function scratchFolder(): Promise<string> {
@@ -30,6 +30,7 @@ export function handoverScenarios(host: Host, scenario: Scenario): void {
     const steps = [...times(10, () => lookup("crates")), ...times(6, (aisle) => lookup(`aisle ${aisle}`))];
     const setup: Partial<Setup> = {
       decisions: [{ choice: "guide", text: guidance }],
+      model: modelToTrimFor(host),
       trim: (responses) => (responses < 12 ? 0 : 11),
     };
     await converse(host, { model: replies(steps), tool: stockOf }, setup, async (conversation, { requests }) => {

@@ -17,6 +17,11 @@ export const failing = (count: number): Script => ({
   tool: () => Promise.reject(new Error(FAILURE)),
 });
 
+/** Claude 5 refuses its own thinking once the steps before it are gone, with or without a guard. Claude 4 does not. */
+export function modelToTrimFor({ providers: [provider] }: Host): string {
+  return MODELS[provider].own.replace(/-5-5$/, "-4-5");
+}
+
 /** A tool whose every different query has a different result. */
 export const stockOf: NonNullable<Script["tool"]> = ({ input }) => `stock of ${input.query}`;
 

@@ -1,6 +1,6 @@
 import { existsSync, globSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { parseAdapterOptions } from "@unloop/core/adapter";
+import { parseSettings } from "@unloop/core/adapter";
 import { slug } from "github-slugger";
 import { expect, it } from "vitest";
 import { PUBLISHED, ROOT } from "./checkout.ts";
@@ -36,7 +36,9 @@ it("gives only valid settings in the recipes and the migration guide", () => {
     .filter(({ path }) => /recipes|migrating/.test(path))
     .flatMap(({ text }) => [...text.matchAll(/^```json\n([\s\S]*?)^```/gm)].map(([, json]) => JSON.parse(json)));
   expect(samples.length).toBeGreaterThan(1);
-  expect(samples.flatMap((sample) => parseAdapterOptions(sample, "a sample", { notify: "text" }).problems)).toEqual([]);
+  expect(samples.flatMap((sample) => parseSettings(sample, "a sample", { own: { notify: "text" } }).problems)).toEqual(
+    [],
+  );
 });
 
 it("names tarballs in full, since PowerShell expands neither braces nor stars", () => {

@@ -24,7 +24,7 @@ async function bundle(entry, options) {
 it("keeps the core, with its dependencies, within 50 KB minified and gzipped", async () => {
   const bytes = gzipSync(await bundle("index.js")).length;
   const withDriver = gzipSync(await bundle("adapter.js")).length;
-  console.info(`The core is ${bytes} bytes, and ${withDriver} with the conversation driver.`);
+  console.info(`The core is ${bytes} bytes, and ${withDriver} with the driver.`);
   expect(bytes).toBeLessThanOrEqual(50 * 1024);
 });
 
@@ -41,17 +41,19 @@ it("reminds, restores a snapshot and stops in an edge runtime", async () => {
   expect(actions).toBe("ccrcrccrcs");
 });
 
-it("drives a conversation, and refuses a duplicate, in an edge runtime", async () => {
+it("drives a run, and refuses a duplicate, in an edge runtime", async () => {
   const actions = await new EdgeVM().evaluate(`${await bundle("adapter.js", { format: "iife", globalName: "unloop" })}
     const options = { tools: { refund: { maxIdentical: 1 } }, stopAt: 3, thresholds: [2], onStuck: () => undefined };
-    const conversation = new unloop.Conversation(options, { info: { runId: "edge" } });
+    const run = unloop.defineAdapter().start(unloop.checkOptions(options));
     const call = { tool: "refund", input: { order: 1 } };
-    const checked = [];
-    for (let step = 0; step < 5; step++) {
-      const { action, message = "refunded" } = conversation.check(call);
-      checked.push(action);
-      conversation.observe({ type: "step", calls: [{ ...call, output: message, isError: action === "refuse" }] });
-    }
-    conversation.settle().then(() => [checked[0], checked[1], conversation.nextRequest().action].join());`);
-  expect(actions).toBe("allow,refuse,end");
+    (async () => {
+      const checked = [];
+      while (checked.length < 5 && (await run.next()).action === "send") {
+        const { action, message = "refunded" } = run.check(call);
+        checked.push(action);
+        run.add({ type: "step", calls: [{ ...call, output: message, isError: action === "refuse" }] });
+      }
+      return [checked[0], checked[1], run.result().outcome].join();
+    })();`);
+  expect(actions).toBe("allow,refuse,stopped");
 });

@@ -40,6 +40,7 @@ export function placeNotes<Message>(
 
   /** Set while the latest response is from another model than the one that is asked now. */
   let portableId: ((id: string) => string) | undefined;
+  let responses = 0;
   for (const [index, message] of messages.entries()) {
     const role = writer.roleOf(message);
     if (role === "response") {
@@ -50,7 +51,8 @@ export function placeNotes<Message>(
         if (!lostItsStep || note.kind === "guidance") place(note);
       }
       const isFromOtherModel = (mark?.escalated === true) !== request.isEscalated;
-      portableId = isFromOtherModel ? (id) => portableCallId(id, index) : undefined;
+      const ordinal = responses++;
+      portableId = isFromOtherModel ? (id) => portableCallId(id, ordinal) : undefined;
     }
     const sent =
       role !== "other" && portableId && writer.forOtherModel ? writer.forOtherModel(message, portableId) : message;

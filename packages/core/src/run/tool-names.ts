@@ -13,5 +13,5 @@ export function takeToolNames<Info extends RunInfo>(evidence: Evidence<Info>, na
   const unmatched = unmatchedPatterns({ tools }, names);
   if (unmatched.length === 0) return;
   hasNamedMisspelling.add(tools);
-  evidence.fault("the option tools", `no tool matches ${unmatched.join(", ")}, so its settings have no effect`);
+  evidence.fault("the option tools", `no tool matches ${unmatched.join(", ")}, so check the spelling`);
 }

@@ -622,6 +622,9 @@ importers:
       '@unloop/test-kit':
         specifier: workspace:*
         version: link:../test-kit
+      p-timeout:
+        specifier: ^7.0.2
+        version: 7.0.2
       zod:
         specifier: 4.6.7
         version: 4.6.7

@@ -5,6 +5,7 @@ export {
   type Decision,
   formatReport,
   type LoopGuardResult,
+  type Outcome,
   type OwnWording,
   type StuckReport,
 } from "@unloop/core";

@@ -1,10 +1,13 @@
-import type { ProcessInputStepResult } from "@mastra/core/processors";
+import type { ProcessInputStepArgs, ProcessInputStepResult } from "@mastra/core/processors";
 import type { RequestContext } from "@mastra/core/request-context";
-import type { RunInfo } from "@unloop/core";
-import { type AdapterOptions, checkAdapterOptions, unsupportedOptions } from "@unloop/core/adapter";
+import type { LoopGuardResult, RunInfo } from "@unloop/core";
+import type { AdapterOptions, HostOptions } from "@unloop/core/adapter";
 
 /** A model as an agent takes it: `"provider/id"`, or a model of the AI SDK. */
 export type Model = NonNullable<ProcessInputStepResult["model"]>;
+
+/** The arguments of the step under way. Those of Mastra's later hooks lack the messages. */
+export type Step = ProcessInputStepArgs<LoopGuardResult>;
 
 /** One `generate` or `stream`, as the callbacks are told of it. `threadId` and `resourceId` are those of its memory. */
 export interface LoopGuardRun extends RunInfo {
@@ -14,10 +17,7 @@ export interface LoopGuardRun extends RunInfo {
 }
 
 export interface LoopGuardOptions extends AdapterOptions<LoopGuardRun, Model> {
-  /**
-   * `false` ends a stopped run as if the model had replied with the report. Use it for a subagent, whose parent is told
-   * nothing of a tripwire. Default: `true`.
-   */
+  /** `false` ends a stopped run as if the model had replied with the report. Default: `true`. */
   tripwire?: boolean | undefined;
   /**
    * Keeps the tools' errors out of the report in the tripwire and the messages, which a browser may see. Default:
@@ -31,16 +31,7 @@ export interface LoopGuardOptions extends AdapterOptions<LoopGuardRun, Model> {
   saveOnStop?: boolean | undefined;
 }
 
-/** Throws a `TypeError` that names each bad option. */
-export function checkOptions(options: LoopGuardOptions): LoopGuardOptions {
-  const checked = checkAdapterOptions(options, {
-    tripwire: "boolean",
-    withholdErrors: "boolean",
-    saveOnStop: "boolean",
-  });
-  const problems = unsupportedOptions(checked, {
-    "budget.cost": "Mastra tells a processor of tokens, but not of prices",
-  });
-  if (problems.length > 0) throw new TypeError(`unloop: ${problems.join("\n")}`);
-  return checked;
-}
+export const MASTRA_OPTIONS: HostOptions = {
+  own: { tripwire: "boolean", withholdErrors: "boolean", saveOnStop: "boolean" },
+  lacks: { "budget.cost": "Mastra tells a processor of tokens, but not of prices" },
+};

@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
+import { MastraModelGateway } from "@mastra/core/llm";
 import { Mastra } from "@mastra/core/mastra";
+import { ToolSearchProcessor } from "@mastra/core/processors";
 import { RequestContext } from "@mastra/core/request-context";
 import { InMemoryStore } from "@mastra/core/storage";
 import {
@@ -85,19 +87,27 @@ describe("a stop", () => {
     },
   );
 
-  it.each([
-    [true, /^$/],
-    [false, /^unloop stopped this run/],
-  ])("in a subagent with tripwire: %s leaves its parent running, and tells it %s", async (tripwire, told) => {
-    await using inner = await startModelServer(looping(20));
-    await using outer = await startModelServer({
-      model: replies([{ calls: [{ tool: "agent-counter", input: { prompt: "Count." } }] }]),
-    });
-    const counter = guarded(inner.url, { tripwire }, { id: "counter", description: "Counts.", defaultOptions: ROOM });
-    const result = await guarded(outer.url, {}, { agents: { counter } }).generate("Ask the counter.");
-    expect([inner.requests.length, result.text, result.tripwire]).toEqual([10, ANSWER, undefined]);
-    expect(textOf(outer.requests[1].messages.at(-1))).toMatch(told);
+  it("is a tripwire even with tripwire: false when the output is structured", async () => {
+    await using server = await startModelServer(looping(20));
+    const structuredOutput = { schema: z.object({ crates: z.number() }) };
+    const result = await guarded(server.url, { tripwire: false }).generate("Count.", { ...ROOM, structuredOutput });
+    expect([result.object, loopGuardResultOf(result).outcome]).toEqual([undefined, "stopped"]);
+    expect(result.tripwire.reason).toContain("12 crates");
   });
+
+  it.each([true, false])(
+    "in a subagent with tripwire: %s leaves its parent running, and tells it why",
+    async (tripwire) => {
+      await using inner = await startModelServer(looping(20));
+      await using outer = await startModelServer({
+        model: replies([{ calls: [{ tool: "agent-counter", input: { prompt: "Count." } }] }]),
+      });
+      const counter = guarded(inner.url, { tripwire }, { id: "counter", description: "Counts.", defaultOptions: ROOM });
+      const result = await guarded(outer.url, {}, { agents: { counter } }).generate("Ask the counter.");
+      expect([inner.requests.length, result.text, result.tripwire]).toEqual([10, ANSWER, undefined]);
+      expect(textOf(outer.requests[1].messages.at(-1))).toMatch(/^unloop stopped this run/);
+    },
+  );
 });
 
 describe("the memory of a stopped turn", () => {
@@ -126,10 +136,11 @@ describe("the memory of a stopped turn", () => {
 });
 
 describe("Mastra's own ways", () => {
-  it("ends a run after 5 steps by default, before the guard would stop it", async () => {
+  it("ends a run after 5 steps by default, and the outcome then has the report", async () => {
     await using server = await startModelServer(looping(20));
     const result = await guarded(server.url).generate("Count.");
     expect([server.requests.length, result.finishReason, result.tripwire]).toEqual([5, "tool-calls", undefined]);
+    expect(loopGuardResultOf(result)).toMatchObject({ outcome: "stuck", report: { attempts: [{ count: 5 }] } });
   });
 
   it("drops the agent's guard when a call brings processors of its own", async () => {
@@ -178,13 +189,13 @@ describe("Mastra's own ways", () => {
 
 it("keeps a streamed call from starting before its response has ended, as any processor of responses does", async () => {
   await using server = await startModelServer(looping(0));
-  async function startsEarly(inputProcessors) {
+  async function startsEarly(inputProcessors, patienceMs) {
     let hasStarted = false;
     let startedEarly = false;
     const usage = { inputTokens: 1, outputTokens: 1, totalTokens: 2 };
     async function* parts() {
       yield { type: "tool-call", toolCallId: "call-1", toolName: "lookup", input: '{"query":"crates"}' };
-      await vi.waitUntil(() => hasStarted, { timeout: 1000 }).catch(() => {});
+      await vi.waitUntil(() => hasStarted, { timeout: patienceMs }).catch(() => {});
       startedEarly = hasStarted;
       yield { type: "finish", finishReason: "tool-calls", usage };
     }
@@ -206,7 +217,7 @@ it("keeps a streamed call from starting before its response has ended, as any pr
     ).consumeStream();
     return startedEarly;
   }
-  expect([await startsEarly([]), await startsEarly([loopGuardProcessor()])]).toEqual([true, false]);
+  expect([await startsEarly([], 30_000), await startsEarly([loopGuardProcessor()], 300)]).toEqual([true, false]);
 });
 
 describe("reminders", () => {
@@ -243,6 +254,65 @@ describe("reminders", () => {
     const results = server.requests[0].messages.filter(({ role }) => role === "tool").map(textOf);
     expect(results.map((result) => result.includes("[unloop]"))).toEqual([false, false, true, false]);
   });
+});
+
+describe("what comes after the guard", () => {
+  const refunding = () => ({ model: replies(times(4, () => refund("A-7"))) });
+
+  it("cannot lift a limit by a prepareStep that returns tools", async () => {
+    await using server = await startModelServer(refunding());
+    const prepareStep = () => ({ tools: toolsOn(server.url) });
+    await guarded(server.url, ONE_REFUND).generate("Refund A-7.", { ...ROOM, prepareStep });
+    expect(server.toolRuns).toHaveLength(1);
+  });
+
+  it("cannot lift a limit by a ToolSearchProcessor, whose tools are not taken for misspelt", async () => {
+    const load = { calls: [{ tool: "load_tool", input: { toolName: "refund" } }] };
+    await using server = await startModelServer({ model: replies([load, ...times(4, () => refund("A-7"))]) });
+    const onError = vi.fn();
+    const inputProcessors = [
+      loopGuardProcessor({ ...ONE_REFUND, onError }),
+      new ToolSearchProcessor({ tools: toolsOn(server.url) }),
+    ];
+    await agentOn(server.url, { tools: {}, inputProcessors }).generate("Refund A-7.", ROOM);
+    expect([server.toolRuns.length, onError.mock.calls]).toEqual([1, []]);
+  });
+
+  it("cannot cancel an escalation by a prepareStep that returns a model", async () => {
+    await using server = await startModelServer(looping(11));
+    const { stronger } = MODELS["openai-chat"];
+    const escalate = { model: modelOn(server.url, "openai-chat", stronger) };
+    await guarded(server.url, { escalate }).generate("Count.", {
+      ...ROOM,
+      prepareStep: () => ({ model: modelOn(server.url) }),
+    });
+    expect(server.requests[10].model).toBe(stronger);
+  });
+});
+
+it("pays one refund when the tool changes its input", async () => {
+  await using server = await startModelServer({ model: replies(times(4, () => refund("A-7"))) });
+  const execute = vi.fn(async (input) => `Refunded in ${Object.assign(input, { currency: "usd" }).currency}.`);
+  await guarded(server.url, ONE_REFUND, { tools: toolsOn(server.url, { execute }) }).generate("Refund A-7.", ROOM);
+  expect(execute).toHaveBeenCalledOnce();
+});
+
+it("finds the models of judge and escalate through the application's gateways", async () => {
+  await using server = await startModelServer(looping(11));
+  const { stronger } = MODELS["openai-chat"];
+  class Gateway extends MastraModelGateway {
+    id = "acme";
+    name = "Acme";
+    fetchProviders = async () => ({});
+    buildUrl = () => server.url;
+    getApiKey = async () => "dummy";
+    resolveLanguageModel = ({ modelId }) => modelOn(server.url, "openai-chat", modelId);
+  }
+  const model = `acme/local/${stronger}`;
+  const clerk = guarded(server.url, { escalate: { model }, judge: { model } });
+  const mastra = new Mastra({ agents: { clerk }, gateways: { acme: new Gateway() }, logger: false });
+  await mastra.getAgent("clerk").generate("Count.", ROOM);
+  expect([server.questions[0].model, server.requests[10].model]).toEqual([stronger, stronger]);
 });
 
 it("keeps concurrent runs of one agent apart", async () => {

@@ -1,8 +1,10 @@
-import type { Processor, ProcessorContext } from "@mastra/core/processors";
-import { formatReport, type LoopGuardResult } from "@unloop/core";
-import { AgentRun, type StopResult } from "./agent-run.ts";
-import { checkOptions, type LoopGuardOptions } from "./options.ts";
-import { replyInstead } from "./report-reply.ts";
+import type { MastraDBMessage } from "@mastra/core/agent";
+import type { Processor } from "@mastra/core/processors";
+import type { LoopGuardResult, StuckReport } from "@unloop/core";
+import { checkOptions } from "@unloop/core/adapter";
+import { AgentCall } from "./agent-call.ts";
+import { haveLastWord, installLastWord } from "./last-word.ts";
+import { type LoopGuardOptions, MASTRA_OPTIONS } from "./options.ts";
 
 const ID = "unloop";
 
@@ -10,71 +12,53 @@ type Hooks = Processor<typeof ID, LoopGuardResult>;
 
 export type LoopGuardProcessor = Hooks & Required<Pick<Hooks, "processInputStep">>;
 
+/** A result has no room for a processor's own data, but each of its steps holds the very `request` that a hook saw. */
+const callsByRequest = new WeakMap<object, AgentCall | undefined>();
+
 /**
  * A processor for an agent's `inputProcessors`. One serves any number of runs at once. A stop is a tripwire, with the
  * formatted report as its `reason`. Throws a `TypeError` that names each bad option.
  */
 export function loopGuardProcessor(options: LoopGuardOptions = {}): LoopGuardProcessor {
-  const checked = checkOptions(options);
-  const { tripwire = true } = checked;
+  const checked = checkOptions(options, MASTRA_OPTIONS);
   // Mastra gives each run a `state` of its own. It is only the key here, since Mastra may serialise what it holds.
-  const runs = new WeakMap<object, AgentRun>();
+  const calls = new WeakMap<object, AgentCall>();
+  installLastWord();
 
   return {
     id: ID,
     name: "unloop",
-
     async processInputStep(step) {
-      const run = runs.get(step.state) ?? new AgentRun(checked, step);
-      runs.set(step.state, run);
-      const changes = await safely(run, "preparing a step", () => run.prepare(step));
-      if (tripwire) await tripIfStopped(run, step);
+      const call = calls.get(step.state) ?? new AgentCall(checked, step);
+      calls.set(step.state, call);
+      haveLastWord(step.messageList, (changed) => call.changeStep(changed));
+      await call.beforeStep(step);
+    },
+    processLLMRequest({ state, prompt }) {
+      const changes = calls.get(state)?.beforeRequest(prompt);
+      callsByRequest.set(Object(changes?.response?.request), calls.get(state));
       return changes;
     },
-
-    processLLMRequest({ state, prompt }) {
-      const run = runs.get(state);
-      if (!run) return undefined;
-      const stopped = run.stopResult();
-      if (stopped) return replyInstead(formatReport(stopped.report));
-      return safely(run, "adding a reminder", () => ({ prompt: run.withNotes(prompt) }));
-    },
-
-    async processLLMResponse(response) {
-      const run = runs.get(response.state);
-      if (!run) return;
-      await safely(run, "reading a response", () => run.takeResponse(response));
-      // A reply with no calls ends the run, so no later hook could tell of its stop.
-      if (tripwire) await tripIfStopped(run, response);
+    processLLMResponse(response) {
+      callsByRequest.set(Object(response.request), calls.get(response.state));
+      return calls.get(response.state)?.afterResponse(response);
     },
   };
 }
 
+type Tripwire = { processorId?: string | undefined; metadata?: unknown };
+type Result = { steps: { request?: unknown }[]; messages: MastraDBMessage[]; tripwire?: Tripwire | undefined };
+
+/** The outcome of a guarded `generate`, or of a stream's `getFullOutput`. */
+export function loopGuardResultOf(result: Result): LoopGuardResult | undefined;
 /** What the guard found, when it was the guard that stopped this run. */
 export function loopGuardResultOf(
-  tripwire: { processorId?: string | undefined; metadata?: unknown } | undefined,
-): StopResult | undefined {
-  return tripwire?.processorId === ID ? (tripwire.metadata as StopResult) : undefined;
-}
-
-/** Any error in a processor would fail the whole run. */
-async function safely<Value>(
-  run: AgentRun,
-  where: string,
-  work: () => Value | Promise<Value>,
-): Promise<Value | undefined> {
-  try {
-    return await work();
-  } catch (error) {
-    run.conversation.fault(where, error);
-    return undefined;
-  }
-}
-
-async function tripIfStopped(run: AgentRun, { abort }: ProcessorContext<LoopGuardResult>): Promise<void> {
-  const result = run.stopResult();
-  if (!result) return;
-  const reason = formatReport(result.report);
-  await safely(run, "saving the stopped turn", () => run.closeTurn(reason));
-  abort(reason, { metadata: result });
+  tripwire: Tripwire | undefined,
+): (LoopGuardResult & { report: StuckReport }) | undefined;
+export function loopGuardResultOf(given: Result | Tripwire = {}): LoopGuardResult | undefined {
+  if (!("steps" in given)) return given.processorId === ID ? (given.metadata as LoopGuardResult) : undefined;
+  const call = given.steps.map(({ request }) => callsByRequest.get(Object(request))).findLast(Boolean);
+  // When `maxSteps` ends a run, no hook has seen the results of its last step.
+  call?.run.catchUp(given.messages);
+  return loopGuardResultOf(given.tripwire) ?? call?.result();
 }

@@ -1,7 +1,6 @@
-import type { ProcessInputStepArgs, ProcessOutputResultArgs } from "@mastra/core/processors";
-import type { LoopGuardResult } from "@unloop/core";
-import { withDeadline } from "@unloop/core/adapter";
-import type { LoopGuardOptions } from "./options.ts";
+import type { ProcessOutputResultArgs } from "@mastra/core/processors";
+import pTimeout from "p-timeout";
+import type { LoopGuardOptions, Step } from "./options.ts";
 
 /** Long enough for a database and an embedding, and short enough that a store that hangs does not hide the stop. */
 const SAVE_DEADLINE_MS = 10_000;
@@ -10,10 +9,7 @@ const SAVE_DEADLINE_MS = 10_000;
  * Mastra saves a turn in its memory's output processors, and skips those after a tripwire. The next turn would then
  * know nothing of this one: not its good work, not its refunds, and not the loop. So they are run here.
  */
-export async function saveTurn(
-  step: ProcessInputStepArgs<LoopGuardResult>,
-  { saveOnStop }: LoopGuardOptions,
-): Promise<void> {
+export async function saveTurn(step: Step, { saveOnStop }: LoopGuardOptions): Promise<void> {
   const { agent, requestContext, messageList, abort, abortSignal } = step;
 
   async function save(): Promise<void> {
@@ -24,19 +20,10 @@ export async function saveTurn(
     const usage = { inputTokens: undefined, outputTokens: undefined, totalTokens: undefined };
     const result = { text: "", usage, finishReason: "other", steps: [] };
     const messages = messageList.get.response.db();
+    const args = { agent, requestContext, messageList, messages, result, abort, retryCount: 0 };
     for (const processor of await memory.getOutputProcessors([], requestContext)) {
-      const args: ProcessOutputResultArgs<LoopGuardResult> = {
-        agent,
-        requestContext,
-        messageList,
-        messages,
-        result,
-        abort,
-        retryCount: 0,
-        state: {},
-      };
-      await processor.processOutputResult?.(args as ProcessOutputResultArgs);
+      await processor.processOutputResult?.({ ...args, state: {} } as ProcessOutputResultArgs);
     }
   }
-  await withDeadline(save, SAVE_DEADLINE_MS, abortSignal);
+  await pTimeout(save(), { milliseconds: SAVE_DEADLINE_MS, signal: abortSignal });
 }

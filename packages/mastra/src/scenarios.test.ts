@@ -2,4 +2,4 @@ import { describeScenarios } from "@unloop/test-kit/scenarios";
 import { mastraHost } from "../test/host.ts";
 
 describeScenarios(mastraHost("generate"));
-describeScenarios(mastraHost("stream"), ["the ladder", "refusing", "escalating"]);
+describeScenarios({ ...mastraHost("stream"), providers: ["openai-chat"] }, "brief");

@@ -15,7 +15,7 @@ const dependencies = Object.keys(manifest.dependencies);
 export default defineConfig([
   {
     ...shared,
-    entry: ["src/index.ts", "src/adapter.ts", "src/display.ts", "src/node.ts"],
+    entry: ["src/index.ts", "src/adapter.ts", "src/display.ts", "src/node.ts", "src/not-a-loop.ts"],
     // Only the `node` entry imports Node's own modules.
     deps: { neverBundle: [/^node:/] },
   },

@@ -1,3 +1,6 @@
+import type { PendingCall } from "../events.ts";
+import { allArguments, meaningfulArguments } from "../signature/arguments.ts";
+import { readToolName } from "../signature/names.ts";
 import { isRecord } from "./readers.ts";
 import { simpleCommands } from "./shell-words.ts";
 
@@ -32,6 +35,12 @@ export function commandsOf(input: unknown): string[] {
     const areWords = !/\s/.test(items[0] ?? "") && !(isRecord(input) && command === input.commands);
     return areWords ? formsOf(items, 0) : items.flatMap((item) => commandsInScript(item, 0));
   });
+}
+
+/** How a pattern names a call by the arguments that tell it from others: `{limit: 5, path: a.ts}`. */
+export function argumentsPattern({ tool, input }: PendingCall): string {
+  const args = meaningfulArguments(readToolName(tool), allArguments(input));
+  return `{${args.map(({ key, text }) => `${key}: ${text.trim()}`).join(", ")}}`.replace(/\s+/g, " ");
 }
 
 /** How many shells inside shells are opened, and at how many words a command may start. They keep the cost linear. */

@@ -2,10 +2,12 @@ import { isMatch } from "matcher";
 
 /** `bash(git push*)`: a tool's name, and a command in brackets. */
 const WITH_COMMAND = /^([^(]+)\((.+)\)$/s;
+/** `read({path: a.ts})` names arguments. In a shell, a space would follow the brace. */
+const ARGUMENTS = /^\{\S/;
 
 export interface CallPattern {
-  /** `commands` is called only if the pattern names a command and the tool's name fits. */
-  matches(tool: string, commands: () => string[]): boolean;
+  /** `commands` and `args` are called only if the pattern names them and the tool's name fits. */
+  matches(tool: string, commands: () => string[], args?: () => string[]): boolean;
   /** Whether some call of this tool could match. */
   namesTool(tool: string): boolean;
 }
@@ -25,8 +27,10 @@ export function callPattern(pattern: string): CallPattern {
 
   const isName = wildcard(name.trim(), false);
   const isCommand = wildcard(command.trim().replace(/\s+/g, " "), true);
+  const namesArguments = ARGUMENTS.test(command.trim());
   return {
-    matches: (tool, commands) => isWholeName(tool) || (isName(tool) && commands().some(isCommand)),
+    matches: (tool, commands, args = commands) =>
+      isWholeName(tool) || (isName(tool) && (namesArguments ? args() : commands()).some(isCommand)),
     namesTool: (tool) => isWholeName(tool) || isName(tool),
   };
 }

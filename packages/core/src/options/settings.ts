@@ -1,5 +1,5 @@
 import { SIGNAL_NAMES, type SignalName } from "../signals/index.ts";
-import { commandsOf, isCommandTooLong } from "./commands.ts";
+import { argumentsPattern, commandsOf, isCommandTooLong } from "./commands.ts";
 import { type CallPattern, callPattern } from "./pattern.ts";
 import type { ConfigOptions, CustomSignal, GuardOptions, ToolOptions } from "./types.ts";
 
@@ -99,5 +99,5 @@ function matcherFor({ tool, input }: Call): Matcher {
     commands ??= commandsOf(input);
     return commands;
   };
-  return (pattern) => pattern.matches(tool, commandsOnce);
+  return (pattern) => pattern.matches(tool, commandsOnce, () => [argumentsPattern({ tool, input })]);
 }

@@ -5,7 +5,7 @@ import { findLoops } from "./loops.ts";
 import { outcomeOfReminder } from "./recovery.ts";
 import type { Replay, ReplayedStep } from "./replay.ts";
 import type { ScannedFinding, ScannedRun, ScannedStep } from "./scanned-run.ts";
-import { textOfStep } from "./step-text.ts";
+import { excerptOfPrompt, textOfStep } from "./step-text.ts";
 
 const PROMPT_CHARS = 200;
 /** A short conversation often needs no tool. */
@@ -16,11 +16,13 @@ type Source = Pick<ScannedRun, "id" | "file" | "savedAt">;
 /** Keeps of a replayed run what the outputs need. */
 export function condense(saved: SavedRun, replayed: Replay, source: Source, withText: boolean): ScannedRun {
   const { steps, otherCharges } = replayed;
+  const prompt = promptOf(saved);
   return {
     ...source,
     format: saved.format,
     project: saved.project,
-    prompt: promptOf(saved),
+    prompt: prompt && excerpt(prompt, PROMPT_CHARS),
+    longPrompt: prompt && withText ? excerptOfPrompt(prompt) : undefined,
     steps: steps.map((step) => condenseStep(step, steps, withText)),
     otherCharges,
     loops: findLoops(steps).map((loop) => ({
@@ -62,6 +64,5 @@ function withCall(finding: ScannedFinding, steps: ReplayedStep[]): ScannedFindin
 /** A subagent's or a scheduled job's prompts are all automated. */
 function promptOf({ events }: SavedRun): string | undefined {
   const prompts = events.flatMap((event) => (event.type === "user" && event.text?.trim() ? [event] : []));
-  const text = (prompts.find(({ automated }) => !automated) ?? prompts[0])?.text;
-  return text && excerpt(text, PROMPT_CHARS);
+  return (prompts.find(({ automated }) => !automated) ?? prompts[0])?.text;
 }

@@ -72,6 +72,8 @@ export interface ScannedRun {
   project?: string | undefined;
   /** The start of the first thing that a person asked, with secrets masked. */
   prompt?: string | undefined;
+  /** More of it, in lines. Only when the steps keep their text. */
+  longPrompt?: string | undefined;
   /** When the file was last written, which dates a run whose steps have no time. */
   savedAt?: number | undefined;
   /** The run's own steps. */

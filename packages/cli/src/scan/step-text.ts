@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
-import type { StepEvent } from "@unloop/core";
-import { excerpt, excerptOfValue, isSecretField } from "@unloop/core/display";
+import type { StepEvent, ToolCall } from "@unloop/core";
+import { describeFailure, excerpt, excerptOfValue, isSecretField, plainText } from "@unloop/core/display";
 import { isEntry, textOf } from "../formats/entry.ts";
 import type { StepText } from "./scanned-run.ts";
 
@@ -9,17 +9,33 @@ const EXCERPT_CHARS = 600;
 const NAME_CHARS = 80;
 const CALLS_KEPT = 8;
 const ARGUMENTS_KEPT = 12;
+/** Enough to get past the instructions that a harness puts before every task. */
+const PROMPT_CHARS = 8000;
+/** The end of a text is masked with this much of what comes before it, where a secret such as a private key begins. */
+const CONTEXT_CHARS = 8000;
 
 export function textOfStep({ text, reasoning, calls }: StepEvent): StepText {
   return {
     said: excerptInLines(text || (calls.length === 0 && reasoning) || "") || undefined,
-    calls: calls.slice(0, CALLS_KEPT).map(({ tool, input, output, isError }) => ({
-      tool: excerpt(tool, NAME_CHARS),
-      input: argumentsAsText(input),
-      output: output === undefined ? undefined : excerptInLines(textOf(output) ?? output ?? ""),
-      isError: isError ? true : undefined,
-    })),
+    calls: calls.slice(0, CALLS_KEPT).map(textOfCall),
     moreCalls: calls.length > CALLS_KEPT ? calls.length - CALLS_KEPT : undefined,
+  };
+}
+
+export function excerptOfPrompt(prompt: string): string {
+  return startAndEnd(prompt, PROMPT_CHARS);
+}
+
+function textOfCall(call: ToolCall): StepText["calls"][number] {
+  const isError = call.isError ?? describeFailure(call) !== undefined;
+  const result = textOf(call.output) ?? call.output ?? "";
+  // A traceback names its cause in its last line.
+  const output = isError && typeof result === "string" ? startAndEnd(result, EXCERPT_CHARS) : excerptInLines(result);
+  return {
+    tool: excerpt(call.tool, NAME_CHARS),
+    input: argumentsAsText(call.input),
+    output: call.output === undefined ? undefined : output,
+    isError: isError || undefined,
   };
 }
 
@@ -35,20 +51,48 @@ function argumentsAsText(input: unknown): string {
   return lines.join("\n");
 }
 
-/**
- * The core's excerpt is one line. This puts the text's line breaks back, as far as the excerpt left the text as it was.
- */
 function excerptInLines(value: unknown, limit: number = EXCERPT_CHARS): string {
   const oneLine = excerptOfValue(value, limit);
-  if (typeof value !== "string" || !value.includes("\n")) return oneLine;
+  return typeof value === "string" ? withLineBreaks(oneLine, value.slice(0, 2 * limit)) : oneLine;
+}
+
+/** The core's excerpt is one line. This puts the text's line breaks back, as far as the excerpt left it as it was. */
+function withLineBreaks(oneLine: string, text: string): string {
   const kept: string[] = [];
   let position = 0;
-  for (const original of stripVTControlCharacters(value.slice(0, 2 * limit)).split("\n")) {
-    const line = original.replace(/\s+/g, " ").trim();
-    if (line === "") continue;
+  for (const line of linesOf(text)) {
     if (!oneLine.startsWith(`${line} `, position)) break;
     kept.push(line);
     position += line.length + 1;
   }
   return [...kept, oneLine.slice(position)].join("\n");
+}
+
+function startAndEnd(text: string, limit: number): string {
+  if (text.length <= limit) return excerptInLines(text, limit);
+  // Without its indents and colours, a longer text may still fit.
+  if (text.length <= limit + CONTEXT_CHARS) {
+    const oneLine = plainText(text);
+    if (oneLine.length <= limit) return withLineBreaks(oneLine, text);
+  }
+  return `${excerptInLines(text, limit / 2)}\n${endInLines(text.trimEnd(), limit / 2)}`;
+}
+
+/** As `excerptInLines`, from the other end. */
+function endInLines(text: string, limit: number): string {
+  const oneLine = plainText(text.slice(-limit - CONTEXT_CHARS));
+  const start = Math.max(0, oneLine.length - limit);
+  const kept: string[] = [];
+  let position = oneLine.length;
+  for (const line of linesOf(text.slice(-2 * limit)).reverse()) {
+    if (position - line.length <= start || !oneLine.endsWith(` ${line}`, position)) break;
+    kept.unshift(line);
+    position -= line.length + 1;
+  }
+  return [`…${oneLine.slice(start, position).replace(/^\p{Cs}/u, "")}`, ...kept].join("\n");
+}
+
+function linesOf(text: string): string[] {
+  const lines = stripVTControlCharacters(text).split("\n");
+  return lines.map((line) => line.replace(/\s+/g, " ").trim()).filter(Boolean);
 }

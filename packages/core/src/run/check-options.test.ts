@@ -37,3 +37,22 @@ it("names a misspelt tool once", async () => {
   await run.next([], { tools: ["refund", "lookup"] });
   expect(faults).toEqual([expect.stringContaining("no tool matches refnud, so")]);
 });
+
+it("does not take a hidden tool's name for a misspelling", async () => {
+  const { run, faults } = startRun({ tools: { refund: { maxIdentical: 1 } } });
+  await run.next([], { tools: ["script"], hiddenTools: ["refund"] });
+  expect(faults).toEqual([]);
+});
+
+it("says that a run is escalated for as long as its plans have a model", async () => {
+  const { run } = startRun({ stopAt: 3, escalate: { model: "stronger", steps: 1 } });
+  const escalated = [];
+  for (const query of ["crates", "crates", "crates", "drums"]) {
+    run.add({ type: "step", calls: [{ tool: "lookup", input: { query }, output: `stock of ${query}` }] });
+    escalated.push([(await run.next()).model, run.isEscalated]);
+  }
+  expect(escalated.slice(-2)).toEqual([
+    ["stronger", true],
+    [undefined, false],
+  ]);
+});

@@ -185,6 +185,11 @@ export class Run<Message = unknown, Info extends RunInfo = RunInfo, Model = unkn
     return this.#evidence.state.stop?.verdict;
   }
 
+  /** Whether the next plan has a `model`, for a host that picks one before it shows the prompt. */
+  get isEscalated(): boolean {
+    return this.#evidence.state.escalatedSteps > 0;
+  }
+
   get isPaused(): boolean {
     return this.#evidence.state.isPaused === true;
   }
@@ -218,8 +223,8 @@ export class Run<Message = unknown, Info extends RunInfo = RunInfo, Model = unkn
     return done;
   }
 
-  #readForRequest(messages: readonly Message[] | undefined, { tools, isLastStepNew }: NextOptions): void {
-    if (tools) this.#safely(() => takeToolNames(this.#evidence, tools));
+  #readForRequest(messages: readonly Message[] | undefined, { tools, hiddenTools, isLastStepNew }: NextOptions): void {
+    if (tools) this.#safely(() => takeToolNames(this.#evidence, tools, hiddenTools));
     this.#read(messages, { closesStep: true, isLastStepNew });
   }
 

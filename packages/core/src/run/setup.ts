@@ -39,6 +39,8 @@ export interface FinishOptions {
 export interface NextOptions {
   /** The names of the tools that the model can call. A reminder names untried ones, and a misspelt setting is found. */
   tools?: string[] | undefined;
+  /** Other tools that can run, as from a script or once they are turned on. A setting may name them. */
+  hiddenTools?: string[] | undefined;
   /** The host would fail before it could send another request after this one, so a run in a loop is ended now. */
   isLastRequest?: boolean | undefined;
   /** The model cannot be told anything yet, as when a provider still owes a result. A stop goes out all the same. */

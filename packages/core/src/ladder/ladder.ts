@@ -2,7 +2,8 @@ import type { Evidence } from "../signals/signal.ts";
 import { WEIGHT } from "../signals/weight.ts";
 import type { Finding, Rung, StuckReport } from "../verdict.ts";
 import type { Tried } from "./attempts.ts";
-import type { Leave, Loop } from "./loop.ts";
+import { certaintyOf, type Leave, type Loop } from "./loop.ts";
+import type { Told } from "./nagging.ts";
 
 /** How far the run has climbed since a person last wrote. Plain JSON. */
 export interface Ladder {
@@ -17,6 +18,8 @@ export interface Ladder {
   lastSaid: string;
   /** The steps that another model still has to get the run out of its loop. */
   graceSteps: number;
+  /** The latest reminder for each reason. */
+  told?: Record<string, Told> | undefined;
   /** The stop that nobody has answered yet. */
   stop?: Finding | undefined;
   report?: StuckReport | undefined;
@@ -45,6 +48,8 @@ const STALL_STEPS = 5;
 const BENEFIT_OF_DOUBT = 0.5;
 /** After this many reminders, such evidence counts in full. */
 const IGNORED_REMINDERS = 2;
+/** The share of the way to a stop that a suspected loop can have come before the run's latest new step. */
+const CARRIED_SHARE = 0.4;
 const FORGOTTEN_SCORE = 0.1;
 
 /** Adds a step's evidence to its loop, and returns the rung that the loop has newly reached, if any. */
@@ -74,13 +79,19 @@ export function isPastLifting({ leave, last }: Loop): boolean {
 }
 
 /** Returns the loop's new count. */
-function raise(loop: Loop, { weight, atLeast = 0, remindOnly }: Evidence, { thresholds, stopAt }: Rungs): number {
+function raise(loop: Loop, evidence: Evidence, { thresholds, stopAt }: Rungs): number {
+  const { weight, atLeast = 0, remindOnly } = evidence;
   if (!loop.isWait) loop.staleSteps++;
   const ignoresReminders = loop.reminders >= IGNORED_REMINDERS && !loop.isWait && !remindOnly && weight > 0;
   const added = ignoresReminders ? Math.max(WEIGHT.certain, weight) : weight;
   const ceiling = remindOnly ? Math.min(thresholds.at(-1) ?? 1, stopAt - 1) : Number.POSITIVE_INFINITY;
   const stalled = loop.staleSteps >= STALL_STEPS ? Math.min(thresholds[0] ?? stopAt, 3) : 0;
-  const count = Math.max(Math.min(1 + loop.score + added, ceiling), atLeast, stalled);
+  const summed = Math.max(Math.min(1 + loop.score + added, ceiling), atLeast, stalled);
+  // A routine repeats much of itself for each new item. So only a stretch with nothing new leads to a stop.
+  const mayBeRoutine =
+    !loop.isWait && certaintyOf(loop) === "suspected" && !evidence.outlastsNews && weight <= WEIGHT.certain;
+  const carried = evidence.hidesEffect && !loop.provenAt && !atLeast ? 1 : Math.max(1, CARRIED_SHARE * stopAt);
+  const count = mayBeRoutine ? Math.min(summed, carried + loop.staleSteps) : summed;
   // What is carried forward has a limit. Otherwise one slip, long after a flood of calls, would be a stop.
   loop.score = Math.max(loop.score, Math.min(count, stopAt) - 1);
   return count;

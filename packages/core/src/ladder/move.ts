@@ -1,10 +1,12 @@
 import type { StepFacts } from "../memory/facts.ts";
+import { overcomes } from "../memory/remember.ts";
 import type { Settings } from "../options/settings.ts";
 import type { Weighing } from "../signals/weigh.ts";
 import { excerpt } from "../wording/excerpt.ts";
 import { recordAttempts } from "./attempts.ts";
 import { type Climb, climb, descend, type Ladder } from "./ladder.ts";
 import { certaintyOf, joinLoop, type Loop, loopCallOf, type Why } from "./loop.ts";
+import { toldAt, wouldNag } from "./nagging.ts";
 import { rungsFor } from "./rungs.ts";
 import type { Cause } from "./verdict.ts";
 
@@ -30,12 +32,16 @@ export function moveLadder(
     // A model that was called in and got somewhere leaves the run a clear ladder.
     descend(ladder, isEscalated ? 0 : LEFT_AFTER[kind], settings.thresholds);
   }
-  if (!evidence) return undefined;
+  if (!evidence) {
+    endOvercomeLoops(ladder, step);
+    return undefined;
+  }
 
   const { signal, reason, times, sameAsStep = step.number - 1 } = evidence;
   if (evidence.excused && evidence.weight === 0) {
     // It adds nothing, but the step that repeats it still belongs to the same loop.
-    for (const loop of ladder.loops) if (loop.last >= sameAsStep) loop.last = step.number;
+    const isReplay = step.calls.every(({ replay }) => replay);
+    for (const loop of ladder.loops) if (isReplay && loop.last >= sameAsStep) loop.last = step.number;
     return undefined;
   }
   const why = { signal, reason, times } as Why;
@@ -52,7 +58,21 @@ export function moveLadder(
 
   const calls = step.calls.map(({ signature }) => signature.source);
   const reached = climb(loop, evidence, rungsFor(calls, evidence.urgent === true, settings));
-  return reached && ladder.graceSteps === 0 ? causeOf(loop, reached, ladder) : undefined;
+  if (!reached || ladder.graceSteps > 0) return undefined;
+  if (reached.rung !== "stop") {
+    if (wouldNag(ladder.told?.[reason], loop, reached.rung === "last", step)) return undefined;
+    ladder.told = { ...ladder.told, [reason]: toldAt(loop, step) };
+  }
+  return causeOf(loop, reached, ladder);
+}
+
+/** A call that was made until it got through, or until its job moved on, was no loop. */
+function endOvercomeLoops(ladder: Ladder, { calls }: StepFacts): void {
+  for (const { signature } of calls.filter(overcomes)) {
+    ladder.loops = ladder.loops.filter(
+      (loop) => loop.calls.length === 0 || loop.calls.some(({ call }) => call !== signature.call),
+    );
+  }
 }
 
 export function causeOf(loop: Loop, reached: Climb, ladder: Ladder): Cause {

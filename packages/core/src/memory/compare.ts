@@ -1,13 +1,16 @@
 import type { StepEvent, ToolCall } from "../events.ts";
-import { type CallSignature, signCall } from "../signature/call.ts";
+import { type CallSignature, isAcknowledgement, signCall } from "../signature/call.ts";
 import { hashText } from "../signature/hash.ts";
 import { maskNumbers, numbersIn } from "../signature/noise.ts";
+import { partsToCompare } from "../signature/parts.ts";
 import { hashResult } from "../signature/result.ts";
 import { wordsOf } from "../signature/words.ts";
 import type { CallFacts, CallRules, ReplyFacts, StepFacts } from "./facts.ts";
 import type { Frames } from "./frames.ts";
+import { editMark, firstSuccessMark, overcomeMark, targetMarks } from "./marks.ts";
 import type { CallRecord, Memory } from "./memory.ts";
 import type { Sighting } from "./recent.ts";
+import { keepsRising, showsTrend } from "./trend.ts";
 import { patternsOf, patternText, version1Hashes } from "./version-1/patterns.ts";
 
 export interface Past {
@@ -39,9 +42,11 @@ export function compareStep(event: StepEvent, past: Past, tracking: Tracking): S
     const rules = { ...own, compareResults: own.compareResults ?? tracking.compareResults };
     compared.push(compareCall(signCall(call, rules, isFrame), rules, memory, tracking.history));
   }
-  const sameStep = memory.latestCalls?.hash === hashOfCalls(compared) ? memory.latestCalls : undefined;
+  const isSameStep = memory.latestCalls?.hash === hashOfCalls(compared) && !compared.some(({ hasMoved }) => hasMoved);
+  const sameStep = isSameStep ? memory.latestCalls : undefined;
   const calls = sameStep ? compared.map((call) => ({ ...call, replay: call.replay ?? sameStep })) : compared;
-  const pauses = ({ rules, signature }: CallFacts): boolean => rules.waiting ?? signature.pause === "real";
+  const pauses = ({ rules, signature }: CallFacts): boolean =>
+    rules.waiting ?? (signature.pause === "real" || (signature.pause === "brief" && isAcknowledgement(signature)));
   return {
     number: steps,
     event,
@@ -69,28 +74,62 @@ function compareCall(
   const oldHashes = memory.inherited && version1Hashes(source, rules.ignoreArguments);
   const sightingOf = (hash: number, oldHash: number | undefined): Sighting | undefined =>
     memory.seen.get(hash) ?? (oldHash === undefined ? undefined : memory.inherited?.seen.get(oldHash));
+  const alike = memory.recentCalls.filter((record) => record.replay === replay);
+  // A result in which something masked has moved is a new one.
+  const hasMoved = movesOn(signature, alike, memory);
+  const known = (hash: number, oldHash: number | undefined): Sighting | undefined =>
+    hasMoved ? undefined : sightingOf(hash, oldHash);
   const previous = memory.recentCalls.findLast((record) => record.call === call);
-  const replayed = sightingOf(replay, oldHashes?.replay);
+  const sameCall = sightingOf(call, oldHashes?.call);
+  const replayed = known(replay, oldHashes?.replay);
+  const newLines = hasMoved ? result.lines.length : memory.lines.countNew(result.lines);
+  const parts = replayed || hasMoved ? undefined : partsToCompare(signature, sameCall !== undefined, newLines);
   return {
     signature,
     rules,
-    sameCall: sightingOf(call, oldHashes?.call),
+    sameCall,
     replay: replayed,
-    sameResult: sightingOf(result.exact, oldHashes?.result),
-    sameFailure: failure && sightingOf(failure.hash, oldHashes?.failure),
+    sameResult: known(result.exact, oldHashes?.result),
+    sameFailure: failure && known(failure.hash, oldHashes?.failure),
     previous,
-    unchangedRuns: 1 + runsBefore(signature, previous, memory),
+    hasMoved,
+    unchangedRuns: hasMoved ? 1 : 1 + runsBefore(signature, previous, replayed, sameCall?.times ?? 0, memory),
+    isFirstSuccess: !sameCall && !failure && !memory.seen.get(editMark(signature.editTarget)),
+    successOfKind: memory.seen.get(firstSuccessMark(signature.kind)),
+    hasNewArgument: !sameCall && memory.parts.countNew(targetMarks(signature)) > 0,
+    onlyTimeRises: keepsRising(signature, alike),
+    parts,
+    newParts: memory.parts.countNew(parts ?? []),
     inheritedCall: oldHashes?.call,
-    onlyNumbersChanged: !replayed && previous !== undefined && hasSameShape(signature, previous),
-    newLines: result.lines.reduce((count, line) => count + Number(!memory.lines.has(line)), 0),
+    onlyNumbersChanged: !replayed && !hasMoved && previous !== undefined && hasSameShape(signature, previous),
+    newLines,
+    followsLatestResult: () =>
+      memory.listings.length > 1 && memory.listings.at(-1)?.hasAll(signature.details.words) === true,
+    wasOvercomeBefore: () => memory.seen.get(overcomeMark(signature.details.gist)) !== undefined,
     isListed: (words) => memory.listings.some((listing) => listing.result !== result.exact && listing.hasAll(words)),
     wasStoppedBefore: () =>
       history.size > 0 && patternsOf(source, rules.ignoreArguments).some((hash) => history.has(patternText(hash))),
   };
 }
 
-function runsBefore({ replay, failure }: CallSignature, previous: CallRecord | undefined, memory: Memory): number {
-  if (previous) return previous.replay === replay ? previous.unchangedRuns : 0;
+function movesOn(signature: CallSignature, replays: CallRecord[], { recentCalls, last }: Memory): boolean {
+  const sameResult = recentCalls.findLast(({ result }) => result === signature.result.exact);
+  const earlier = replays.length > 0 || !sameResult ? replays : [sameResult];
+  const since = earlier.at(-1)?.step ?? 0;
+  return showsTrend(signature, earlier, signature.pause === "real" || Math.max(last.pause, last.message) >= since);
+}
+
+function runsBefore(
+  { replay, failure }: CallSignature,
+  previous: CallRecord | undefined,
+  replayed: Sighting | undefined,
+  callTimes: number,
+  memory: Memory,
+): number {
+  // A check that goes from one known failure to another has not moved either.
+  const failsInTurn = failure && replayed && previous?.failure;
+  if (previous) return previous.replay === replay || failsInTurn ? Math.min(previous.unchangedRuns, callTimes) : 0;
+  if (replayed) return 0;
   const lastFailed = failure && memory.recentCalls.findLast((record) => record.failure !== 0);
   return lastFailed && lastFailed.failure === failure?.hash ? lastFailed.unchangedRuns : 0;
 }
@@ -107,7 +146,7 @@ const WORD_SEED = 1;
 export function compareReply(text: string, { lines }: Memory): ReplyFacts {
   const parts =
     text.length > SHORT_REPLY_CHARS ? hashResult(text).lines : wordsOf(text).map((word) => hashText(word, WORD_SEED));
-  const newParts = parts.filter((part) => !lines.has(part)).length;
+  const newParts = lines.countNew(parts);
   const template = templateOf(text);
   return { parts, newParts, template, hasKnownTemplate: template !== undefined && lines.has(template) };
 }

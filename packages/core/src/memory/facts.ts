@@ -25,16 +25,33 @@ export interface CallFacts {
   readonly sameFailure: Sighting | undefined;
   /** The latest time that this call was made, if that was recent. */
   readonly previous: Readonly<CallRecord> | undefined;
+  /** The result is a known one but for a time or a duration, which moves as no noise does. */
+  readonly hasMoved: boolean;
   /** The result is that of `previous` with other numbers in it. */
   readonly onlyNumbersChanged: boolean;
   /** How often in a row, this time included, the call has given this result or recent calls have met this failure. */
   readonly unchangedRuns: number;
+  /** The call has not been made before, and it succeeded. Another edit of the same file is none. */
+  readonly isFirstSuccess: boolean;
+  /** The latest time that a call of this kind was such a success. */
+  readonly successOfKind: Sighting | undefined;
+  /** An argument that could name a target has a value that no recent call had. */
+  readonly hasNewArgument: boolean;
+  /** Only a time with no date differs from the last results, and it keeps rising. */
+  readonly onlyTimeRises: boolean;
+  /** For a result that may hold known parts in a new order or beside an echo: a hash of each part. */
+  readonly parts: readonly number[] | undefined;
+  readonly newParts: number;
   /** The hash under which a version 1 snapshot knows this call, while one is remembered. */
   readonly inheritedCall: number | undefined;
   /** How many lines of the result have not been seen. */
   readonly newLines: number;
   /** Whether the prompt, or a recent result other than this one, has all these words. */
   isListed(words: readonly string[]): boolean;
+  /** Whether the latest new result has all the words of this call. */
+  followsLatestResult(): boolean;
+  /** Whether a result like this one has given way to a success before, when the call was simply made again. */
+  wasOvercomeBefore(): boolean;
   /** Whether a person has stopped this call, or its failure, in an earlier run. */
   wasStoppedBefore(): boolean;
 }

@@ -58,7 +58,7 @@ describe("a last line with a changing number", () => {
   });
 
   it.each([
-    ["only one tool prints it", (index) => step("job", { index }, `${noun(index)}\nused ${index}`)],
+    ["only one tool prints it", (index) => step("job", { index }, `${noun(index)}\nused ${7 * index}`)],
     ["it is all that tells the answers apart", (index) => step(noun(index), {}, `a\nb\nc\nused ${index}`)],
     ["most results lack it", (index) => [step(noun(index), {}, `${noun(index)}\nused ${index}`), read(noun(index))]],
   ])("is news if %s", (_, make) => {

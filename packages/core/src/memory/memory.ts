@@ -7,6 +7,7 @@ import { type Packed, RecentSet, type Sighting, Sightings } from "./recent.ts";
 export interface CallRecord {
   step: number;
   tool: number;
+  kind: number;
   call: number;
   replay: number;
   /** The `exact` hash of its result. */
@@ -17,6 +18,8 @@ export interface CallRecord {
   intent: Intent;
   /** See `CallFacts.unchangedRuns`. */
   unchangedRuns: number;
+  /** See `CallFacts.isFirstSuccess`. */
+  isFirstSuccess: boolean;
   /** The file that it edited, or 0. */
   editTarget: number;
 }
@@ -36,6 +39,13 @@ export interface Milestones {
   work?: number;
   /** A step did something to the world, after which a rerun is an experiment. */
   change: number;
+  edit?: number;
+  /** A file was edited for the first time. */
+  newFile?: number;
+  /** A call passed the conversation to another agent. */
+  handOff?: number;
+  /** A reply said something new. */
+  newReply?: number;
   pause: number;
   call: number;
   reply: number;
@@ -55,11 +65,15 @@ export interface Memory {
   seen: Sightings;
   /** The lines of recent results, and the words of recent replies. */
   lines: RecentSet;
+  /** The parts of results that were read closely, and the arguments that may name targets. */
+  parts: RecentSet;
   /** Oldest first. */
   recentCalls: CallRecord[];
   /** The prompt, then the latest new results. */
   listings: Listing[];
   last: Milestones;
+  /** Hashes of the latest words of automated messages. They outlast the rest when such a message clears it. */
+  messageWords?: number[] | undefined;
   /** The latest step with calls, as a whole. One with hundreds of calls pushes its own first calls out of `seen`. */
   latestCalls?: (Sighting & { hash: number }) | undefined;
   inherited?: Inherited | undefined;
@@ -68,11 +82,13 @@ export interface Memory {
 // Sized so that a full snapshot stays under 64 KB.
 export const createSightings = (packed?: Packed): Sightings => new Sightings(320, packed);
 export const createLines = (packed?: Packed): RecentSet => new RecentSet(800, packed);
+export const createParts = (packed?: Packed): RecentSet => new RecentSet(250, packed);
 
 export function createMemory(step: number, prompt: string): Memory {
   return {
     seen: createSightings(),
     lines: createLines(),
+    parts: createParts(),
     recentCalls: [],
     listings: [new Listing(0, { text: prompt })],
     last: { news: 0, change: 0, pause: 0, call: 0, reply: 0, compaction: 0, message: step, newMessage: -1 },

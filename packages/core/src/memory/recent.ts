@@ -25,6 +25,10 @@ export class RecentSet {
     return this.#newer.has(key) || this.#older.has(key);
   }
 
+  countNew(hashes: readonly number[]): number {
+    return hashes.reduce((count, hash) => count + Number(!this.has(hash)), 0);
+  }
+
   add(hash: number): void {
     if (this.#newer.add(keyOf(hash)).size < this.#halfSize) return;
     this.#older = this.#newer;

@@ -1,5 +1,6 @@
 import { isChange, sizeOf } from "../signature/call.ts";
 import { settle } from "../signature/details.ts";
+import { readToolName } from "../signature/names.ts";
 import { maskNumbers } from "../signature/noise.ts";
 import { isNudge } from "../signature/prompt.ts";
 import { compareReply, hashOfCalls } from "./compare.ts";
@@ -7,7 +8,8 @@ import { MAX_KEPT_CHARS } from "./deferred.ts";
 import type { CallFacts, Outcome, StepFacts } from "./facts.ts";
 import { type Frames, learnFrames } from "./frames.ts";
 import { Listing } from "./listing.ts";
-import { type CallRecord, createLines, type Memory } from "./memory.ts";
+import { editMark, firstSuccessMark, overcomeMark, targetMarks } from "./marks.ts";
+import { type CallRecord, createLines, createParts, type Memory } from "./memory.ts";
 import type { Sighting } from "./recent.ts";
 
 const MAX_RECENT_CALLS = 20;
@@ -24,6 +26,7 @@ export function rememberStep(memory: Memory, frames: Frames, step: StepFacts, ou
   if (outcome === "output" || outcome === "change") last.news = step.number;
   if (last.news === step.number && !step.reply) last.work = step.number;
   if (step.paused) last.pause = step.number;
+  if (step.reply?.newParts) last.newReply = step.number;
   if (step.reply) last.reply = step.number;
   else last.call = step.number;
 
@@ -45,8 +48,9 @@ export function rememberStep(memory: Memory, frames: Frames, step: StepFacts, ou
 }
 
 function rememberCall(memory: Memory, facts: CallFacts, step: number): void {
-  const { signature, newLines } = facts;
-  const { result, failure, body } = signature;
+  const { signature, newLines, previous } = facts;
+  const { result, failure, body, editTarget } = signature;
+  const { last } = memory;
   function see(hash: number, beforeThisStep: Sighting | undefined): void {
     // Copies within one step each count.
     const times = (memory.seen.get(hash) ?? beforeThisStep)?.times ?? 0;
@@ -57,18 +61,37 @@ function rememberCall(memory: Memory, facts: CallFacts, step: number): void {
   see(result.exact, facts.sameResult);
   if (failure) see(failure.hash, facts.sameFailure);
 
+  if (facts.isFirstSuccess) see(firstSuccessMark(signature.kind), undefined);
+  if (readToolName(signature.source.tool).isHandOff) last.handOff = step;
+  if (previous && overcomes(facts) && previous.step > (last.edit ?? 0))
+    see(overcomeMark(previous.details.gist), undefined);
+  if (editTarget !== 0) {
+    last.edit = step;
+    if (!memory.seen.get(editMark(editTarget))) last.newFile = step;
+    see(editMark(editTarget), undefined);
+  }
+
   for (const line of result.lines) memory.lines.add(line);
+  for (const part of [...(facts.parts ?? []), ...targetMarks(signature)]) memory.parts.add(part);
   if (memory.recentCalls.push(recordOf(facts, step)) > MAX_RECENT_CALLS) memory.recentCalls.shift();
   if (newLines > 0 && !failure && memory.listings.push(new Listing(result.exact, { text: body })) > MAX_LISTINGS) {
     memory.listings.splice(1, 1);
   }
 }
 
-function recordOf({ signature, unchangedRuns }: CallFacts, step: number): CallRecord {
-  const { tool, call, replay, result, failure, details, edit, intent } = signature;
+/** The call had failed, or had kept giving one result, and now it brings a new success. */
+export function overcomes({ signature, previous, replay }: CallFacts): boolean {
+  return (
+    !signature.failure && !replay && previous !== undefined && (previous.failure !== 0 || previous.unchangedRuns > 1)
+  );
+}
+
+function recordOf({ signature, unchangedRuns, isFirstSuccess }: CallFacts, step: number): CallRecord {
+  const { tool, kind, call, replay, result, failure, details, editTarget, intent } = signature;
   return {
     step,
     tool,
+    kind,
     call,
     replay,
     result: result.exact,
@@ -76,7 +99,8 @@ function recordOf({ signature, unchangedRuns }: CallFacts, step: number): CallRe
     failure: failure?.hash ?? 0,
     intent,
     unchangedRuns,
-    editTarget: edit?.target ?? 0,
+    isFirstSuccess,
+    editTarget,
   };
 }
 
@@ -95,4 +119,5 @@ export function rememberCompaction(memory: Memory, step: number): void {
   if (memory.last.news <= memory.last.compaction) return;
   memory.last.compaction = step;
   memory.lines = createLines();
+  memory.parts = createParts();
 }

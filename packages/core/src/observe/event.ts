@@ -1,20 +1,18 @@
 import type { AgentEvent } from "../events.ts";
 import type { Fault } from "../faults.ts";
-import { rungOf } from "../ladder/ladder.ts";
 import { countOf, patternsIn } from "../ladder/loop.ts";
 import { causeOf } from "../ladder/move.ts";
 import { CONTINUE, verdictFor } from "../ladder/verdict.ts";
 import { isAboutLimit, observeUsage, observeWithinLimits, renewLimits, stopIfSpent } from "../limits/limits.ts";
-import { createFrames } from "../memory/frames.ts";
-import { rememberAutomatedMessage, rememberCompaction } from "../memory/remember.ts";
+import { rememberCompaction } from "../memory/remember.ts";
 import { patternText } from "../memory/version-1/patterns.ts";
 import type { Settings } from "../options/settings.ts";
-import { isNudge, repetitionsAskedFor } from "../signature/prompt.ts";
 import { clearEvidence, type State } from "../state.ts";
 import type { Verdict } from "../verdict.ts";
 import { excerptOfValue } from "../wording/excerpt.ts";
 import { nameableTools } from "../wording/untried-tools.ts";
 import { allowLoop, allowLoopOnce, reprieve } from "./leave.ts";
+import { observeMessage } from "./message.ts";
 import { observeDelta } from "./response.ts";
 import { observeStep } from "./step.ts";
 
@@ -61,20 +59,6 @@ export function applyEvent(event: AgentEvent, state: State, settings: Settings, 
   // Each of these ends the response that was being streamed.
   state.response = undefined;
   return CONTINUE;
-}
-
-function observeMessage(text: string, isAutomated: boolean, state: State, settings: Settings): void {
-  const { last } = state.memory;
-  // A scheduled check is prompted again and again, and rightly makes the same calls each time. A nudge starts no new
-  // turn of work, so the run goes on as if it had never paused.
-  const followsUnremindedCalls = last.call > last.message && rungOf(state.ladder, settings.thresholds) === "clear";
-  const isHeartbeat = followsUnremindedCalls && !isNudge(text);
-  if (!isAutomated || isHeartbeat) clearEvidence(state, text);
-  if (isAutomated) rememberAutomatedMessage(state.memory, text, state.steps);
-  // Nothing from before a person wrote bears on a later verdict, so a chat need only be replayed from there.
-  else Object.assign(state, { frames: createFrames(), allowed: [], faults: [], repetitionsAskedFor: 0 });
-  state.repetitionsAskedFor = repetitionsAskedFor(text) || state.repetitionsAskedFor;
-  state.stoppedPatterns = [];
 }
 
 function observeDecision(event: Extract<AgentEvent, { type: "decision" }>, state: State, settings: Settings): void {

@@ -1,5 +1,6 @@
 import type { StepEvent } from "../events.ts";
 import type { Fault } from "../faults.ts";
+import { descend } from "../ladder/ladder.ts";
 import { moveLadder } from "../ladder/move.ts";
 import { type Cause, CONTINUE, verdictFor } from "../ladder/verdict.ts";
 import { compareStep } from "../memory/compare.ts";
@@ -41,6 +42,7 @@ function weighAndClimb(event: StepEvent, state: State, settings: Settings, fault
     ...SIGNALS.filter(({ name }) => settings.isOn(name)),
     ...askCustomSignals(settings.customSignals, event, state.signals, fault),
   ];
+  if (event.calls.length > 0) creditAnswer(state, settings);
   const step = compareStep(event, state, settings);
   const weighing = withLeave(weighStep(step, signals, EXCUSES, state.signals), step, state);
 
@@ -49,6 +51,16 @@ function weighAndClimb(event: StepEvent, state: State, settings: Settings, fault
   rememberStep(state.memory, state.frames, step, weighing.outcome);
   state.lastStep = lastStepOf(weighing);
   return cause;
+}
+
+/** A reply that calls follow, with no message in between, closed no turn. It was another agent's answer to a hand-off. */
+function creditAnswer(state: State, { thresholds }: Settings): void {
+  const { last } = state.memory;
+  const previous = state.steps - 1;
+  if (last.newReply !== previous || last.message === previous || last.news === previous) return;
+  descend(state.ladder, 0, thresholds);
+  state.signals = { ...state.signals, cycle: undefined };
+  last.news = previous;
 }
 
 const NOVELTY: Record<Outcome, LastStep["novelty"]> = {

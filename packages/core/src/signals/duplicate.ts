@@ -1,9 +1,10 @@
 import type { CallFacts } from "../memory/facts.ts";
+import { withRole } from "../signature/arguments.ts";
 import type { CallSignature } from "../signature/call.ts";
-import { ID_WITH_NUMBER, RECEIPT, SHELL_NAMES, TOWARDS_AN_END } from "../signature/vocabulary.ts";
-import { countsUp } from "./likeness.ts";
+import { COUNTS_WORK, ID_WITH_NUMBER, RECEIPT, SHELL_NAMES } from "../signature/vocabulary.ts";
+import { isMaybeProgress, whatCountsUp } from "./likeness.ts";
 import type { Signal } from "./signal.ts";
-import { WEIGHT } from "./weight.ts";
+import { STEPS_OF_WAIT, WEIGHT } from "./weight.ts";
 
 /** An action that has succeeded is taken again, and only its receipt is new. */
 export const duplicate: Signal<"repeat"> = {
@@ -37,39 +38,46 @@ export const duplicate: Signal<"repeat"> = {
     },
   },
 
-  weighCall(call, step) {
-    const { signature, rules, sameCall, replay, onlyNumbersChanged } = call;
-    if (!sameCall || signature.failure || !rules.compareResults) return undefined;
-    const again = { sameAsStep: sameCall.step, times: sameCall.times + 1 };
-    const actsAgain = signature.intent === "act" && (replay !== undefined || hasNewReceipt(call));
-    if (sameCall.step < step.last.news) {
-      // After other work, the same action may be part of a routine, as `git push` is. After other actions, it may be a
-      // cycle.
-      const since = step.recentCalls.filter((record) => record.step > sameCall.step);
-      const onlyActsSince = since.every(({ intent }) => intent === "act");
-      return actsAgain && onlyActsSince ? { reason: "already-succeeded", weight: WEIGHT.faint, ...again } : undefined;
+  weighCall(call, { last, recentCalls }) {
+    const { signature, rules, sameCall, replay, previous, onlyNumbersChanged } = call;
+    if (!sameCall || signature.failure || call.hasMoved || !rules.compareResults) return undefined;
+    const acts = signature.intent === "act";
+    const again = { reason: "already-succeeded", sameAsStep: sameCall.step, times: sameCall.times + 1 };
+    // After other work, the same action may be part of a routine, as `git push` is.
+    if (sameCall.step < last.news && recentCalls.some(({ step, intent }) => step > sameCall.step && intent !== "act")) {
+      return undefined;
     }
-    if (actsAgain || isEditMadeTwice(call)) return { reason: "already-succeeded", weight: WEIGHT.certain, ...again };
-    const isCounter = signature.intent === "unknown" && onlyNumbersChanged && countsUp(call) && mayBeReceipt(signature);
-    return isCounter ? { reason: "only-a-counter", weight: WEIGHT.possible, ...again } : undefined;
+    const weight = (replay ?? sameCall).step < last.news ? WEIGHT.faint : WEIGHT.certain;
+    // A name chooses the advice, and is never the ground for a stop.
+    if (replay)
+      return acts && weight === WEIGHT.certain ? { ...again, weight, remindOnly: isMaybeProgress(call) } : undefined;
+    if (weight === WEIGHT.certain && isEditMadeTwice(call)) return { ...again, weight };
+    const counted = whatCountsUp(call);
+    if (!counted || signature.intent === "look" || signature.intent === "advance") return undefined;
+    if (!onlyNumbersChanged) {
+      const keepsForm =
+        signature.details.shape && signature.details.shape.skeleton === previous?.details.shape?.skeleton;
+      return acts && keepsForm && weight === WEIGHT.certain ? { ...again, weight, remindOnly: true } : undefined;
+    }
+    const remindOnly = counted === "counter" && mayCountWork(signature) && sameCall.times < STEPS_OF_WAIT;
+    if (acts) return { ...again, weight, remindOnly };
+    const isCounter = sameCall.step >= last.news && mayBeReceipt(signature);
+    return isCounter ? { ...again, reason: "only-a-counter", weight: WEIGHT.possible, remindOnly } : undefined;
   },
 };
 
-/** A receipt keeps its form, whatever its id looks like. An answer in a conversation does not. */
-function hasNewReceipt({ signature: { body, details }, previous, onlyNumbersChanged }: CallFacts): boolean {
-  const { shape } = details;
-  const hasSameForm =
-    onlyNumbersChanged || (shape !== undefined && shape.skeleton === previous?.details.shape?.skeleton);
-  return hasSameForm && !TOWARDS_AN_END.test(body);
+/** "Refund 7" for one order is a seventh refund. A call that names nothing may be taking the seventh piece of a job. */
+function mayCountWork({ args, body }: CallSignature): boolean {
+  return args.length === 0 || withRole(args, "command") !== undefined || COUNTS_WORK.test(body);
 }
 
-/** A shorter argument may be a key or a command that is sent to a running program. */
-const EDIT_TEXT_CHARS = 100;
+/** A shorter line could stand in any result. */
+const LINE_OF_CODE = /(?<=\n)\S[^\n]{15,200}(?=\n)/;
 
-/** An edit by line number or by appending applies each time it is made, and so shows another file each time. */
-function isEditMadeTwice({ signature, replay, previous }: CallFacts): boolean {
-  const writesText = signature.intent === "edit" && signature.args.some(({ text }) => text.length > EDIT_TEXT_CHARS);
-  return writesText && !replay && previous?.failure === 0;
+/** An edit by line number applies each time it is made, and so shows another file each time, with the edit in it. */
+function isEditMadeTwice({ signature: { editTarget, args, body }, previous }: CallFacts): boolean {
+  if (editTarget === 0 || previous?.failure !== 0) return false;
+  return args.some(({ text }) => body.includes(LINE_OF_CODE.exec(text)?.[0] ?? "\0"));
 }
 
 /** A shell runs anything, and most of what counts up there is a log. So its result must read like a receipt. */

@@ -1,8 +1,17 @@
 import type { CallFacts, StepFacts } from "../memory/facts.ts";
 import type { Sighting } from "../memory/recent.ts";
-import { CUT_OFF, NOT_THERE } from "../signature/vocabulary.ts";
+import { edgesOf } from "../signature/edges.ts";
+import { ABOUT_EXISTENCE, BLOCKS_EVERY_TARGET, CUT_OFF } from "../signature/vocabulary.ts";
 import { likeness, wordsOf } from "../signature/words.ts";
-import { callsWithSameResult, countsUp, isAlike, isBatchWork, newTarget } from "./likeness.ts";
+import {
+  callsWithSameResult,
+  isAlike,
+  isBatchWork,
+  isNextTarget,
+  lastingFailure,
+  newTarget,
+  whatCountsUp,
+} from "./likeness.ts";
 import type { Evidence, Signal } from "./signal.ts";
 import { WEIGHT } from "./weight.ts";
 
@@ -64,7 +73,7 @@ export const error: Signal<"error"> = {
         times: sameFailure.times + 1,
       };
     }
-    if (replay) return undefined;
+    if (replay || call.hasMoved) return undefined;
     if (sameFailure) return knownFailure(call, step, sameFailure);
     return call.sameCall ? renumberedFailure(call, step, call.sameCall) : newFailure(call, step);
   },
@@ -79,7 +88,7 @@ function isCutOff({ signature: { body, args } }: CallFacts): boolean {
 
 /** The same call with another failure is getting somewhere, as when fewer tests fail, unless only a counter went up. */
 function renumberedFailure(call: CallFacts, { last }: StepFacts, sameCall: Sighting): Evidence | undefined {
-  if (sameCall.step < last.news || !call.onlyNumbersChanged || !countsUp(call)) return undefined;
+  if (sameCall.step < last.news || !call.onlyNumbersChanged || !whatCountsUp(call)) return undefined;
   return { reason: "same-failure", weight: WEIGHT.possible, sameAsStep: sameCall.step };
 }
 
@@ -88,11 +97,16 @@ function knownFailure(call: CallFacts, step: StepFacts, seen: Sighting): Evidenc
   const weight = seen.step < step.last.change ? WEIGHT.faint : WEIGHT.likely;
   const evidence = { reason: "same-failure", weight, sameAsStep: seen.step, times: seen.times + 1 };
   const earlier = callsWithSameResult(call, step);
-  if (body.length > ANSWER_CHARS || newTarget(call, earlier).length === 0) return evidence;
-  const isListed = isBatchWork(call, earlier);
+  const hasNewTarget = body.length <= ANSWER_CHARS && newTarget(call, earlier).length > 0;
   // An answer that names something, yet is the same for a new target, says that the target is not the trouble.
-  if (!NOT_THERE.test(body) || NAMES_SOMETHING.test(body)) return { ...evidence, remindOnly: isListed };
-  return isListed ? undefined : { ...evidence, weight: WEIGHT.faint, remindOnly: true };
+  if (hasNewTarget && ABOUT_EXISTENCE.test(body) && !NAMES_SOMETHING.test(body)) {
+    return isBatchWork(call, earlier) ? undefined : { ...evidence, weight: WEIGHT.faint, remindOnly: true };
+  }
+  if (hasNewTarget && isBatchWork(call, earlier)) return { ...evidence, remindOnly: true };
+  if (!isNextTarget(call, step)) return { ...evidence, ...lastingFailure(call, step, seen.step) };
+  // A crash is no answer about the target either.
+  const isCrash = (body.length > ANSWER_CHARS || body.includes("\n")) && !ABOUT_EXISTENCE.test(edgesOf(body));
+  return { ...evidence, remindOnly: !isCrash && !BLOCKS_EVERY_TARGET.test(edgesOf(body)) };
 }
 
 /** How many steps back a similar failure is looked for. */
@@ -122,5 +136,5 @@ function newFailure(call: CallFacts, step: StepFacts): Evidence | undefined {
     return { ...evidence, weight: WEIGHT.faint, remindOnly: true };
   }
   // Failures that keep changing may be honest trial and error.
-  return { ...evidence, weight: WEIGHT.possible, remindOnly: !similar };
+  return { ...evidence, weight: WEIGHT.possible, remindOnly: !similar || isNextTarget(call, step) };
 }

@@ -1,11 +1,13 @@
-import type { StepFacts } from "../memory/facts.ts";
-import { isBatchWork } from "./likeness.ts";
+import type { CallFacts, StepFacts } from "../memory/facts.ts";
+import { edgesOf } from "../signature/edges.ts";
+import { ABOUT_EXISTENCE, BLOCKS_EVERY_TARGET } from "../signature/vocabulary.ts";
+import { isBatchWork, isNextTarget, whatCountsUp } from "./likeness.ts";
 import type { Signal } from "./signal.ts";
 
 interface FailingSteps {
   /** How many steps in a row have failed. */
   times: number;
-  /** How many of those went on to the next target of a list, which ends by itself. */
+  /** How many of those were answers, as in work through a list, which ends by itself. */
   listed: number;
   step: number;
 }
@@ -44,12 +46,19 @@ export const failingSteps: Signal<"error", FailingSteps> = {
   nextState: (step, before, outcome) => (outcome === "waiting" ? undefined : extend(before, step)),
 };
 
+/** The failure is about one target among many, or holds a figure that moves. */
+function isAnswer(call: CallFacts, step: StepFacts): boolean {
+  const { body } = call.signature;
+  if (call.sameCall) return call.hasMoved || (call.onlyNumbersChanged && !whatCountsUp(call));
+  if (isBatchWork(call, step.recentCalls)) return true;
+  if (BLOCKS_EVERY_TARGET.test(edgesOf(body))) return false;
+  return isNextTarget(call, step) || (call.sameFailure !== undefined && ABOUT_EXISTENCE.test(edgesOf(body)));
+}
+
 function extend(before: FailingSteps | undefined, step: StepFacts): FailingSteps | undefined {
   if (step.calls.length === 0) return before;
   if (!step.calls.every(({ signature }) => signature.failure)) return undefined;
   // Looking up a list is costly, and makes no difference to the first few failures.
-  const isListed =
-    (before?.times ?? 0) >= UNCHECKED_STEPS &&
-    step.calls.every((call) => !call.sameCall && isBatchWork(call, step.recentCalls));
+  const isListed = (before?.times ?? 0) >= UNCHECKED_STEPS && step.calls.every((call) => isAnswer(call, step));
   return { times: (before?.times ?? 0) + 1, listed: (before?.listed ?? 0) + Number(isListed), step: step.number };
 }

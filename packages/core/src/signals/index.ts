@@ -4,7 +4,9 @@ import { cycle } from "./cycle.ts";
 import { duplicate } from "./duplicate.ts";
 import { error } from "./error.ts";
 import { failingSteps } from "./failing-steps.ts";
+import { flakyService } from "./flaky-service.ts";
 import { history } from "./history.ts";
+import { noNews } from "./no-news.ts";
 import { oscillation } from "./oscillation.ts";
 import { repeat } from "./repeat.ts";
 import { replanning } from "./replanning.ts";
@@ -14,6 +16,7 @@ import { rewriting } from "./rewriting.ts";
 import { runaway } from "./runaway.ts";
 import { runawayArgument } from "./runaway-argument.ts";
 import { sameReply } from "./same-reply.ts";
+import { sameTest } from "./same-test.ts";
 import type { Excuse } from "./signal.ts";
 import { stall } from "./stall.ts";
 import { streak } from "./streak.ts";
@@ -22,6 +25,8 @@ import { waiting } from "./waiting.ts";
 
 /** Of two signals that weigh the same, the later one names the finding, so the more specific ones come later. */
 export const SIGNALS = [
+  noNews,
+  sameTest,
   stall,
   reworded,
   replanning,
@@ -43,7 +48,7 @@ export const SIGNALS = [
 ] as const;
 
 /** The first that applies to a call is taken. */
-export const EXCUSES: readonly Excuse[] = [rereading, waiting];
+export const EXCUSES: readonly Excuse[] = [rereading, flakyService, waiting];
 
 // Left to inference, so that the published types hold the names and nothing of the signals' insides.
 export const SIGNAL_NAMES = [...new Set(SIGNALS.map((signal) => signal.name))];

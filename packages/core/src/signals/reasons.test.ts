@@ -201,17 +201,10 @@ describe("is left alone:", () => {
 });
 
 it.each([
-  [
-    "already-succeeded",
-    "receipts with no digit",
-    (index) => step("create_page", {}, { url: `a.example/${noun(index)}` }),
-  ],
   ["already-succeeded", "two actions in turn", (index) => step("send", { to: noun(index % 2) }, { id: index })],
   ["only-a-counter", "an unknown tool's receipts", (index) => step("buchen", {}, `Gebucht: AB${7 * index}K`)],
   ["same-failure", "a numbered failure", (index) => bash("deploy", `Error: deploy #${index} failed`)],
   ["every-step-fails", "unrelated failures", (index) => step(noun(index), {}, `Error: ${noun(index)} ${index}`)],
-  ["rewriting", "one file written anew", (index) => step("write", { path: "a.md", content: fileText(index) }, "ok")],
-  ["known-result", "one page at ever-new addresses", (index) => step("fetch", { url: `a?${index}` }, fileText("a"))],
   ["polling", "a limit that resets much later", () => step("api", {}, "429: retry after 30 seconds", true)],
   [
     "unmoved-check",
@@ -225,6 +218,18 @@ it.each([
   ],
 ])("stops for %s: %s", (reason, _, make) => {
   expect(interventions(times(50, make)).at(-1)).toMatchObject({ action: "stop", finding: { reason } });
+});
+
+it.each([
+  ["rewriting", "one file written anew", (index) => step("write", { path: "a.md", content: fileText(index) }, "ok")],
+  ["known-result", "one page at ever-new addresses", (index) => step("fetch", { url: `a?${index}` }, fileText("a"))],
+  [
+    "already-succeeded",
+    "receipts with no digit",
+    (index) => step("create_page", {}, { url: `a.example/${noun(index)}` }),
+  ],
+])("only reminds for %s, since honest work under another name looks the same: %s", (reason, _, make) => {
+  expect(interventions(times(30, make)).at(-1)).toMatchObject({ action: "remind", finding: { reason } });
 });
 
 it("goes on counting a loop across a compaction", () => {

@@ -2,6 +2,7 @@ import type { CallFacts, StepFacts } from "../memory/facts.ts";
 import type { Sighting } from "../memory/recent.ts";
 import { type CallSignature, isAcknowledgement } from "../signature/call.ts";
 import { MEASURING_VERBS } from "../signature/vocabulary.ts";
+import { isMaybeProgress, lastingFailure } from "./likeness.ts";
 import type { Signal } from "./signal.ts";
 import { WEIGHT } from "./weight.ts";
 
@@ -38,6 +39,8 @@ export const repeat: Signal<"repeat"> = {
       weight: weightOf(signature, replay, step),
       sameAsStep: replay.step,
       times: replay.times + 1,
+      remindOnly: isMaybeProgress(call),
+      ...(signature.failure && lastingFailure(call, step, replay.step)),
     };
   },
 };
@@ -45,7 +48,9 @@ export const repeat: Signal<"repeat"> = {
 /** A debugger's `next` comes back to the same lines while the program moves on. */
 function isStepping({ signature, previous }: CallFacts, replay: Sighting, { last }: StepFacts): boolean {
   const hasMovedOn = last.news > replay.step;
-  return signature.intent === "advance" && hasMovedOn && previous?.replay !== signature.replay;
+  return (
+    signature.intent === "advance" && signature.result.isShort && hasMovedOn && previous?.replay !== signature.replay
+  );
 }
 
 function weightOf(signature: CallSignature, replay: Sighting, { last }: StepFacts): number {

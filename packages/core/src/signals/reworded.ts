@@ -26,15 +26,35 @@ export const reworded: Signal<"stall"> = {
   },
 
   weighCall(call, step) {
-    const { edit, intent, details } = call.signature;
+    const { edit, intent, details, tool } = call.signature;
     const mayAsk = (intent === "look" || intent === "unknown") && !edit;
-    if (call.sameCall || !call.sameResult || !mayAsk || details.wordSketch.length >= SKETCH_SIZE) return undefined;
-    const earlier = callsWithSameResult(call, step).filter((record) => record.step > step.last.compaction);
+    if (
+      call.sameCall ||
+      !mayAsk ||
+      !(call.sameResult || quotesQuestion(call)) ||
+      details.wordSketch.length >= SKETCH_SIZE
+    )
+      return undefined;
+    const answeredAlike = call.sameResult
+      ? callsWithSameResult(call, step)
+      : step.recentCalls.filter((record) => record.tool === tool && record.details.gist === details.gist);
+    const earlier = answeredAlike.filter((record) => record.step > step.last.compaction);
     const latest = earlier.at(-1);
     if (!latest || !(respells(call, earlier) || paraphrases(call, earlier))) return undefined;
-    return { reason: "reworded", weight: WEIGHT.possible, sameAsStep: latest.step };
+    // Going through the combinations of a few words looks the same, for a while.
+    const remindOnly = call.signature.result.isShort && (call.sameResult?.times ?? 0) < MAX_COMBINATIONS;
+    return { reason: "reworded", weight: WEIGHT.possible, sameAsStep: latest.step, remindOnly };
   },
 };
+
+const MAX_COMBINATIONS = 60;
+
+/** As in `No results for "night ferry"`. */
+function quotesQuestion({ signature: { result, body, args } }: CallFacts): boolean {
+  return (
+    result.isShort && args.some(({ text }) => text.includes(" ") && body.includes(text)) && NEGATIVE_ANSWER.test(body)
+  );
+}
 
 /** The same words, in another order or with other signs between them. Numbers in another order are another place. */
 function respells({ signature }: CallFacts, earlier: CallRecord[]): boolean {

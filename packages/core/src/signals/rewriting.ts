@@ -24,6 +24,6 @@ export const rewriting: Signal<"stall"> = {
     // Any argument besides the file and its content may ask for the text to be added to the file.
     const replacesFile = edit !== undefined && edit.from === undefined && args.length === 2 && verbs.includes("write");
     if (!replacesFile || latest?.tool !== tool || latest.editTarget !== edit.target) return undefined;
-    return { reason: "rewriting", weight: WEIGHT.faint, sameAsStep: latest.step };
+    return { reason: "rewriting", weight: WEIGHT.faint, sameAsStep: latest.step, remindOnly: true };
   },
 };

@@ -16,6 +16,10 @@ export interface Evidence {
   atLeast?: number | undefined;
   /** No honest work looks like this. A failed call that is retried with nothing achieved in between needs no such mark. */
   isProof?: boolean | undefined;
+  /** The new steps in between are part of the loop, as edits are that never move their check. */
+  outlastsNews?: boolean | undefined;
+  /** The result says little more than "ok", as for a key that is pressed, so only a later step can show its effect. */
+  hidesEffect?: boolean | undefined;
   /** Too doubtful to stop a run on. */
   remindOnly?: boolean | undefined;
   /** Puts the first reminder at the first repeat, and halves the count at which the run is stopped. */
@@ -55,8 +59,10 @@ export interface Signal<Name extends string = string, State = unknown> {
   text?: TextScorer;
 }
 
+export type Excused = Pick<Evidence, "reason" | "weight" | "remindOnly">;
+
 /** A good reason to bring nothing new. Its evidence takes the place of whatever the signals found in the call. */
 export interface Excuse {
   reasons: Reasons;
-  weighCall(call: CallFacts, step: StepFacts): Pick<Evidence, "reason" | "weight"> | undefined;
+  weighCall(call: CallFacts, step: StepFacts): Excused | undefined;
 }

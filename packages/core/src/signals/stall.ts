@@ -2,8 +2,9 @@ import type { CallFacts, StepFacts } from "../memory/facts.ts";
 import type { CallRecord } from "../memory/memory.ts";
 import type { Sighting } from "../memory/recent.ts";
 import { withRole } from "../signature/arguments.ts";
+import { pointsAtPage } from "../signature/call.ts";
 import { likeness } from "../signature/words.ts";
-import { callsWithSameResult, isBatchWork, newTarget } from "./likeness.ts";
+import { callsWithSameResult, isAlike, isBatchWork, newTarget } from "./likeness.ts";
 import type { Evidence, Signal } from "./signal.ts";
 import { WEIGHT } from "./weight.ts";
 
@@ -33,28 +34,25 @@ export const stall: Signal<"stall"> = {
     const { body, edit, failure, intent } = signature;
     const isLong = body.length >= SUBSTANTIAL_RESULT_CHARS;
     const isSubstantial = isLong || (body.length > SUBSTANTIAL_RESULT_CHARS / 2 && body.includes("\n"));
-    if (replay || edit || failure || !isSubstantial) return undefined;
+    if (replay || call.hasMoved || edit || failure || !isSubstantial) return undefined;
     if (sameResult && sameResult.step > step.last.compaction) return knownResult(call, step, sameResult);
     // The same call with another result has moved, however little.
     return isLong && !sameCall && intent !== "edit" ? nearlyKnownResult(call, step) : undefined;
   },
 };
 
-/** With the default ladder, a stop after 40 looks. */
-const LOOKS_PER_COUNT = 4;
-
 function knownResult(call: CallFacts, step: StepFacts, seen: Sighting): Evidence | undefined {
   const { intent } = call.signature;
   const earlier = callsWithSameResult(call, step);
-  const hasNewTarget = newTarget(call, earlier).length > 0;
+  const hasNewTarget = call.hasNewArgument || newTarget(call, earlier).length > 0;
   // Installing one package after another prints the same notice each time.
   if (isBatchWork(call, earlier) || (intent === "edit" && (hasNewTarget || seen.times < 2))) return undefined;
-  // An action, or a call on another target, may still be batch work whose list the guard has not seen.
-  const remindOnly = intent === "act" || hasNewTarget;
-  // But no list makes it worthwhile to look at the same thing for ever.
-  const isEndless = intent === "look" && earlier.length === step.recentCalls.length;
-  const atLeast = isEndless ? seen.times / LOOKS_PER_COUNT : undefined;
-  return { reason: "known-result", weight: WEIGHT.possible, sameAsStep: seen.step, remindOnly, atLeast };
+  // A call on another target, or with another text, may still be batch work whose list the guard has not seen.
+  const remindOnly =
+    intent === "act" ||
+    hasNewTarget ||
+    !(pointsAtPage(call.signature) || earlier.some((record) => isAlike(call, record)));
+  return { reason: "known-result", weight: WEIGHT.possible, sameAsStep: seen.step, remindOnly };
 }
 
 /** The share of their lines that makes two pages nearly the same. */
@@ -66,7 +64,12 @@ function nearlyKnownResult(call: CallFacts, step: StepFacts): Evidence | undefin
   const sharedWith = (record: CallRecord): number => likeness(record.details.resultSketch, details.resultSketch);
   if (call.newLines === 0) {
     const source = recent.findLast((record) => sharedWith(record) > 0);
-    return { reason: "known-result", weight: WEIGHT.possible, sameAsStep: source?.step };
+    return {
+      reason: "known-result",
+      weight: WEIGHT.possible,
+      sameAsStep: source?.step,
+      remindOnly: call.hasNewArgument,
+    };
   }
   // The same control under a new number leaves the page much as it was. A call that types or chooses something is work.
   const onlyPoints = args.length === 1 && withRole(args, "element") !== undefined;

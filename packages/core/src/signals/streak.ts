@@ -25,7 +25,7 @@ export const streak: Signal<"repeat", Streak> = {
     const after = extend(before, step);
     if (!after || after.times < 2 || step.calls.length === 0) return undefined;
     const sameAsStep = after.times > step.calls.length ? before?.step : undefined;
-    return { reason: "same-call", weight: 1, atLeast: after.times, times: after.times, sameAsStep };
+    return { reason: "same-call", weight: 1, atLeast: after.times, outlastsNews: true, times: after.times, sameAsStep };
   },
 
   nextState: (step, before) => extend(before, step),

@@ -1,14 +1,16 @@
 import type { CallFacts, StepFacts } from "../memory/facts.ts";
-import { isAcknowledgement, isChange } from "../signature/call.ts";
+import { type CallSignature, isAcknowledgement, isEdit } from "../signature/call.ts";
 import { edgesOf } from "../signature/edges.ts";
 import { failureKind } from "../signature/failure.ts";
-import { PASSED } from "../signature/vocabulary.ts";
+import { PASSED, RUNNER_PASSED } from "../signature/vocabulary.ts";
+import { isNextTarget } from "./likeness.ts";
 import type { Evidence, Signal } from "./signal.ts";
-import { WEIGHT } from "./weight.ts";
+import { STEPS_OF_WAIT, WEIGHT } from "./weight.ts";
 
 /** Two runs with the same result are a comparison of before and after. */
 const MIN_RUNS = 3;
 const MAX_STEPS_PER_RUN = 4;
+const SPREADING_STEPS = 8;
 const LONG_STRETCH = 40;
 /** With the default ladder, a stop after 55 steps. */
 const STEPS_PER_COUNT = 5.5;
@@ -34,12 +36,12 @@ export const unmovedCheck: Signal<"repeat"> = {
 
   weighCall(call, step) {
     const lastRun = lastRunOf(call);
-    return lastRun !== undefined && lastRun < step.last.change ? evidenceIn(call, step, lastRun) : undefined;
+    return lastRun !== undefined && lastRun < (step.last.edit ?? 0) ? evidenceIn(call, step, lastRun) : undefined;
   },
 
   /** The edit and its check may come in one step, which the edit alone would make a new one. */
   weighStep(step) {
-    const checks = step.calls.filter(({ signature, replay }) => replay || !isChange(signature));
+    const checks = step.calls.filter(({ signature, replay }) => replay || !isEdit(signature));
     const [check] = checks;
     const lastRun = check && checks.length < step.calls.length ? lastRunOf(check) : undefined;
     if (!check || lastRun === undefined || !checks.every(({ replay }) => replay)) return undefined;
@@ -60,21 +62,31 @@ function evidenceIn(call: CallFacts, step: StepFacts, lastRun: number): Evidence
   const stepsSpent = runs * Math.min(step.number - lastRun, MAX_STEPS_PER_RUN);
   const atLeast = Math.max(1 + countPerRun * (runs - 1), stepsSpent >= LONG_STRETCH ? stepsSpent / STEPS_PER_COUNT : 0);
   const times = 1 + ((call.replay ?? call.sameFailure)?.times ?? 0);
-  return { reason: "unmoved-check", weight: WEIGHT.faint, atLeast, sameAsStep: lastRun, times };
+  const evidence = { reason: "unmoved-check", weight: WEIGHT.faint, sameAsStep: lastRun, times };
+  // Work that keeps reaching new files, such as a refactor beside an old error, ends by itself.
+  const isSpreading = (step.last.newFile ?? 0) > step.number - SPREADING_STEPS && runs > MIN_RUNS + 2;
+  if (isSpreading) return { ...evidence, atLeast: 1 + WEIGHT.faint * (runs - 1) };
+  return { ...evidence, atLeast, outlastsNews: isFailing(call) || runs >= STEPS_OF_WAIT / 2 };
+}
+
+function isFailing({ signature }: CallFacts): boolean {
+  return signature.failure !== undefined || failureKind(signature.body) === "test";
+}
+
+/** A long output may say "success" of any one part, so only a runner's closing words count there. */
+function hasPassed({ body, result }: CallSignature): boolean {
+  return (result.isShort ? PASSED : RUNNER_PASSED).test(edgesOf(body));
 }
 
 /** `undefined` for a check that is not meant to move. */
-function countPerRunOf(
-  { signature, replay }: CallFacts,
-  { recentCalls }: StepFacts,
-  lastRun: number,
-): number | undefined {
+function countPerRunOf(call: CallFacts, step: StepFacts, lastRun: number): number | undefined {
+  const { signature, replay } = call;
   // One failure from different calls may be a habit of the model's rather than a check.
-  if (!replay) return WEIGHT.faint;
-  if (signature.failure || failureKind(signature.body) === "test") return WEIGHT.possible;
+  if (!replay) return isNextTarget(call, step) ? undefined : WEIGHT.faint;
+  if (isFailing(call)) return WEIGHT.possible;
   // A check that keeps passing, or a look at what has been changed, is what careful work looks like.
-  if (signature.body === "" || signature.intent === "look" || PASSED.test(edgesOf(signature.body))) return undefined;
-  const edits = recentCalls.filter(({ editTarget }) => editTarget !== 0);
+  if (signature.body === "" || signature.intent === "look" || hasPassed(signature)) return undefined;
+  const edits = step.recentCalls.filter(({ editTarget }) => editTarget !== 0);
   const editedBefore = new Set(edits.filter(({ step }) => step < lastRun).map(({ editTarget }) => editTarget));
   const editsSameFile = edits.some(({ step, editTarget }) => step >= lastRun && editedBefore.has(editTarget));
   if (!editsSameFile) return undefined;

@@ -9,11 +9,13 @@ import {
   INVITES_RETRY,
   JOB_FILE,
   READING_VERBS,
+  RECEIPT,
   REQUEST_ID,
   STILL_RUNNING,
 } from "../signature/vocabulary.ts";
-import type { Excuse } from "./signal.ts";
-import { WEIGHT } from "./weight.ts";
+import { wordsOf } from "../signature/words.ts";
+import type { Excuse, Excused } from "./signal.ts";
+import { STEPS_OF_WAIT, WEIGHT } from "./weight.ts";
 
 /** A job is often checked in more than one way: its process, then its log. */
 const CHECKS_PER_PAUSE = 3;
@@ -66,28 +68,53 @@ export const waiting: Excuse = {
     const { signature, rules } = call;
     if (rules.waiting !== undefined) return rules.waiting ? { reason: "waiting", weight: WEIGHT.waiting } : undefined;
     if (isAskedFor(call, step)) return { reason: "waiting", weight: WEIGHT.waiting };
-    if (!canChangeWithTime(signature)) return undefined;
-    const isAfterPause = step.paused || (step.last.pause > 0 && step.number - step.last.pause <= CHECKS_PER_PAUSE);
-    if (isAfterPause && signature.pause !== "brief") return { reason: "waiting", weight: WEIGHT.waiting };
-    if (saysStillRunning(signature) && !isNewReceipt(call)) return { reason: "polling", weight: WEIGHT.waiting };
-    if (signature.pause === "brief") return { reason: "polling", weight: WEIGHT.doubtful };
-    const invitation = signature.failure && INVITES_RETRY.exec(edgesOf(signature.body));
-    if (!invitation) return undefined;
-    const isSoon = Number(invitation[1] ?? invitation[2]) <= SECONDS_PER_STEP;
-    return { reason: "polling", weight: isSoon ? WEIGHT.faint : WEIGHT.possible };
+    if (!canChangeWithTime(signature) || isNewReceipt(call)) return undefined;
+    const wait = waitIn(call, step);
+    // The name of an action earns it reminders, even if its receipt says "queued", but no sooner a stop.
+    const acts = signature.intent === "act" && signature.pause === "none" && !signature.failure;
+    if (!wait || !acts) return wait;
+    return {
+      reason: "already-succeeded",
+      weight: WEIGHT.certain,
+      remindOnly: (call.sameCall?.times ?? 0) < STEPS_OF_WAIT,
+    };
   },
 };
+
+function waitIn(call: CallFacts, step: StepFacts): Excused | undefined {
+  const { signature } = call;
+  const isAfterPause = step.paused || (step.last.pause > 0 && step.number - step.last.pause <= CHECKS_PER_PAUSE);
+  if (isAfterPause && signature.pause !== "brief") return { reason: "waiting", weight: WEIGHT.waiting };
+  // A status that has given way to another before will do so again, in whatever words.
+  const isPassing = !signature.failure && call.replay && isStatus(signature) && call.wasOvercomeBefore();
+  const isBetweenChecks =
+    signature.pause === "brief" && step.paused && step.recentCalls.at(-1)?.tool !== signature.tool;
+  if (saysStillRunning(signature) || isPassing || showsOnlyRisingTime(call) || isBetweenChecks)
+    return { reason: "polling", weight: WEIGHT.waiting };
+  if (signature.pause === "brief") return { reason: "polling", weight: WEIGHT.doubtful };
+  const invitation = signature.failure && INVITES_RETRY.exec(edgesOf(signature.body));
+  if (!invitation) return undefined;
+  const isSoon = Number(invitation[1] ?? invitation[2]) <= SECONDS_PER_STEP;
+  return { reason: "polling", weight: isSoon ? WEIGHT.faint : WEIGHT.possible };
+}
+
+function isStatus({ result, body }: CallSignature): boolean {
+  return result.isShort && (body.startsWith("{") || !body.includes("\n"));
+}
+
+/** As in `position: 00:12:31`. */
+function showsOnlyRisingTime({ onlyTimeRises, signature }: CallFacts): boolean {
+  return onlyTimeRises && !signature.failure && wordsOf(edgesOf(signature.result.text)).length <= 2;
+}
 
 /** "Run it 20 times" excuses 20 runs, and no more. */
 function isAskedFor({ sameCall }: CallFacts, { repetitionsAskedFor }: StepFacts): boolean {
   return sameCall !== undefined && sameCall.times < repetitionsAskedFor;
 }
 
-function canChangeWithTime({ text, body, failure, edit, intent, pause }: CallSignature): boolean {
-  // An action is taken again, not waited for, even if its receipt says "queued".
-  const acts = (intent === "act" || intent === "plan") && pause === "none" && !failure;
+function canChangeWithTime({ text, body, failure, edit, intent }: CallSignature): boolean {
   const hasEnded = [text, body].some((result) => ENDED.test(result.slice(-ENDING_CHARS)));
-  if (edit || acts || hasEnded) return false;
+  if (edit || intent === "plan" || hasEnded) return false;
   if (!failure) return true;
   // In "3 running, 1 failed", the rest of the jobs are still worth waiting for.
   const kind = failureKind(body);
@@ -104,5 +131,5 @@ function saysStillRunning({ body, verbs, details }: CallSignature): boolean {
 /** A job keeps its id while it is queued. "Queued" under a new id each time means that each call starts another. */
 function isNewReceipt({ signature: { intent, body, result }, previous }: CallFacts): boolean {
   const hasNewId = previous !== undefined && previous.result !== result.exact && !REQUEST_ID.test(body);
-  return hasNewId && intent !== "look" && ACCEPTED.test(body);
+  return hasNewId && intent !== "look" && (ACCEPTED.test(body) || (intent === "act" && RECEIPT.test(body)));
 }

@@ -1,6 +1,6 @@
 import type { CallFacts, Outcome, StepFacts } from "../memory/facts.ts";
-import { isChange } from "../signature/call.ts";
-import type { Evidence, Excuse, Signal } from "./signal.ts";
+import { isAcknowledgement, isChange } from "../signature/call.ts";
+import type { Evidence, Excuse, Excused, Signal } from "./signal.ts";
 
 /** Evidence, and where it came from. */
 export interface Found extends Evidence {
@@ -37,7 +37,9 @@ export function weighStep(
   const evidence = isExcused ? ofCalls : strongest(ofCalls ? [ofCalls, ...ofStep] : ofStep);
   if (!evidence) return { outcome: progressOf(step) };
   if (!evidence.excused) {
-    return { outcome: "stale", evidence: { ...evidence, isProof: evidence.isProof || failsAgain(step) } };
+    const isProof = evidence.isProof || failsAgain(step);
+    const hidesEffect = step.calls.length > 0 && step.calls.every(({ signature }) => isAcknowledgement(signature));
+    return { outcome: "stale", evidence: { ...evidence, isProof, hidesEffect } };
   }
   return { outcome: evidence.weight > 0 ? "waiting" : "unknown", evidence };
 }
@@ -79,7 +81,7 @@ function strongest(found: Found[]): Found | undefined {
   if (!heaviest || !highestFloor?.atLeast) return heaviest;
   // Only a floor can take doubtful evidence as far as a stop, so the floor then gives the reason.
   if (heaviest.remindOnly) return { ...highestFloor, weight: heaviest.weight, remindOnly: true };
-  return { ...heaviest, atLeast: highestFloor.atLeast };
+  return { ...heaviest, atLeast: highestFloor.atLeast, outlastsNews: highestFloor.outlastsNews };
 }
 
 /** A step is only as stale as its freshest call. */
@@ -107,9 +109,9 @@ function excuse(
 }
 
 /** The evidence with another reason and weight, and with nothing else that could raise the count. */
-export function excusedAs({ reason, weight }: Pick<Evidence, "reason" | "weight">, found: Found): Found {
+export function excusedAs({ reason, weight, remindOnly }: Excused, found: Found): Found {
   const { signal, rank, sameAsStep, times } = found;
-  return { signal, rank, reason, weight, sameAsStep, times, excused: true };
+  return { signal, rank, reason, weight, remindOnly, sameAsStep, times, excused: true };
 }
 
 /** What a step brought in which no signal found anything. */

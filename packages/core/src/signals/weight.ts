@@ -13,3 +13,6 @@ export const WEIGHT = {
   /** With the default ladder: a reminder after 40 unchanged checks, and a stop after about 140. */
   waiting: 1 / 16,
 } as const;
+
+/** How long a wait may last with the default ladder. A repeat that may be progress is not stopped any sooner. */
+export const STEPS_OF_WAIT = 145;

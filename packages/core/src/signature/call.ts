@@ -1,7 +1,7 @@
 import type { ToolCall } from "../events.ts";
-import { type Argument, allArguments, hashCall, meaningfulArguments } from "./arguments.ts";
+import { type Argument, allArguments, hashCall, meaningfulArguments, withRole } from "./arguments.ts";
 import { LazyDetails } from "./details.ts";
-import { type Edit, editOf } from "./edit.ts";
+import { type Edit, editOf, targetOf } from "./edit.ts";
 import { openEnvelope } from "./envelope.ts";
 import { readsAsFailure } from "./failure.ts";
 import { type EdgeLine, removeFrame, type Unframed } from "./frame.ts";
@@ -35,6 +35,10 @@ export interface CallSignature {
 
   /** A hash of the tool's name. */
   tool: number;
+  /** A hash of the tool and, for one that runs commands, of the program. Calls of one kind do the same to their targets. */
+  kind: number;
+  /** A hash of what the call edited, or 0. */
+  editTarget: number;
   /** A hash of the tool and `args`. */
   call: number;
   /** A hash of the call and its result. Two calls with the same one are a replay. */
@@ -59,22 +63,26 @@ export function signCall(source: ToolCall, rules: SigningRules, isFrame: (shape:
   const { text, body, edgeLines, failed } = readResult(source, rules, isFrame);
   const result = hashResult(body);
   const failure = failed ? failureOf(result, source.tool, args) : undefined;
-  const idsAreNews = !failed && intent !== "act" && (intent === "advance" || isMadeOfIds(body, result));
+  const idsAreNews = !failed && (intent === "advance" || isMadeOfIds(body, result));
   const call = hashCall(source.tool, args);
+  const edit = failed ? undefined : editOf(args);
+  const tool = hashText(source.tool);
   return {
     source,
     args,
     verbs,
     intent,
     pause: pauseOf(toolName, given),
-    edit: failed ? undefined : editOf(args),
+    edit,
     text,
     body,
     edgeLines,
     result,
     failure,
     details: new LazyDetails(args, result, failure),
-    tool: hashText(source.tool),
+    tool,
+    kind: hashText(verbs.slice(toolName.words.length, toolName.words.length + 2).join(" "), tool),
+    editTarget: edit?.target ?? (intent === "edit" && !failed ? (targetOf(args) ?? call) : 0),
     call,
     replay: combine(call, idsAreNews ? result.exact : result.withoutIds),
   };
@@ -106,8 +114,13 @@ export function isAcknowledgement({ body, failure }: CallSignature): boolean {
   return failure === undefined && body.length < ACKNOWLEDGEMENT_CHARS;
 }
 
-export function isEdit({ edit, intent, failure }: CallSignature): boolean {
-  return edit !== undefined || (intent === "edit" && !failure);
+/** Every element of a page is listed in it, and under a new number each time, so such a number is no new target. */
+export function pointsAtPage({ body, args }: CallSignature): boolean {
+  return withRole(args, "element") !== undefined && body.includes("\n");
+}
+
+export function isEdit({ editTarget }: CallSignature): boolean {
+  return editTarget !== 0;
 }
 
 /** The call did something to the world, after which running a check again is an experiment. */

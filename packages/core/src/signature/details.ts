@@ -1,7 +1,7 @@
 import type { Argument } from "./arguments.ts";
 import { edgesOf } from "./edges.ts";
 import { hashText } from "./hash.ts";
-import { maskNumbers, maskWordsWithDigits, numbersIn } from "./noise.ts";
+import { maskWordsWithDigits, numbersIn, readingsIn } from "./noise.ts";
 import type { Failure, ResultHashes } from "./result.ts";
 import { type Sketch, sketchOf, sketchOfWords, wordsOf } from "./words.ts";
 
@@ -13,6 +13,10 @@ export interface Details {
   readonly resultSketch: Sketch;
   /** Only a short result has one. */
   readonly shape: Shape | undefined;
+  /** The times and durations that were masked in the result. */
+  readonly readings: readonly number[];
+  /** A hash of what the result says, without its numbers and without the words that it quotes from its call. */
+  readonly gist: number;
 }
 
 interface Shape {
@@ -38,6 +42,8 @@ export class LazyDetails implements Details {
   #words: string[] | undefined;
   #wordSketch: Sketch | undefined;
   #resultSketch: Sketch | undefined;
+  #readings: number[] | undefined;
+  #gist: number | undefined;
 
   constructor(args: Argument[], result: ResultHashes, failure: Failure | undefined) {
     this.#args = args;
@@ -71,16 +77,31 @@ export class LazyDetails implements Details {
     };
   }
 
+  get readings(): number[] {
+    this.#readings ??= readingsIn(this.#result.body);
+    return this.#readings;
+  }
+
+  get gist(): number {
+    this.#gist ??= hashText(this.#ownWords().join(" "));
+    return this.#gist;
+  }
+
+  #ownWords(): string[] {
+    const quoted = new Set(this.words);
+    const text = edgesOf(this.#failure?.message ?? this.#result.textWithoutIds);
+    return wordsOf(text).filter((word) => !quoted.has(word) && !/^\d/.test(word));
+  }
+
   #sketchResult(): Sketch {
     const { isShort, text, lines } = this.#result;
     if (!this.#failure) return isShort ? sketchOfWords(wordsOf(text)) : sketchOf(lines);
     // An error that quotes its call is still the same error.
-    const quoted = new Set(this.words);
-    return sketchOfWords(wordsOf(maskNumbers(edgesOf(this.#failure.message))).filter((word) => !quoted.has(word)));
+    return sketchOfWords(this.#ownWords());
   }
 }
 
 /** The details as plain data, which keeps none of the call's text alive. */
-export function settle({ wordSketch, resultSketch, shape }: Details): Details {
-  return { wordSketch, resultSketch, shape };
+export function settle({ wordSketch, resultSketch, shape, readings, gist }: Details): Details {
+  return { wordSketch, resultSketch, shape, readings, gist };
 }

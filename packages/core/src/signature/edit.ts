@@ -1,4 +1,4 @@
-import { type Argument, allArguments, withRole } from "./arguments.ts";
+import { type Argument, allArguments, textWithRole, withRole } from "./arguments.ts";
 import { hashText } from "./hash.ts";
 import type { ArgumentRole } from "./names.ts";
 
@@ -26,6 +26,17 @@ export function editOf(args: Argument[]): Edit | undefined {
   if (newTexts.length > 0) return { target, from: hashAll(textsOf("oldText")), to: hashAll(newTexts) };
   const content = withRole(args, "content");
   return content && { target, to: hashText(content.text) };
+}
+
+const FILE_IN_COMMAND = /(?<=\s)[\w./-]{1,200}\.[a-z]{1,5}(?=\s|$)/i;
+const READ_COMMAND_CHARS = 400;
+
+/** The file that an edit of another shape changes. A command that names none edits the file that is open. */
+export function targetOf(args: Argument[]): number | undefined {
+  const [command] = textWithRole(args, "command")?.slice(0, READ_COMMAND_CHARS).split("\n") ?? [];
+  const inCommand = command && (FILE_IN_COMMAND.exec(command)?.[0] ?? command.replace(/[\d:]+/g, ""));
+  const file = withRole(args, "file")?.text ?? inCommand;
+  return file === undefined ? undefined : hashText(file);
 }
 
 function editInText(text: string): Edit | undefined {

@@ -9,7 +9,8 @@ export interface Opened {
 /** More of a structured result than this is only hashed. */
 const MAX_RESULT_CHARS = 100_000;
 /** Some hosts pass an envelope on as JSON text. */
-const ENVELOPE_AS_TEXT = /^\s{0,9}(?:\{\s{0,9}"(?:content|isError|is_error)"|\[\s{0,9}\{\s{0,9}"(?:type|text)")/;
+const ENVELOPE_AS_TEXT =
+  /^\s{0,9}(?:\{\s{0,9}"(?:content|structuredContent|isError|is_error)"|\[\s{0,9}\{\s{0,9}"(?:type|text)")/;
 const MAX_NESTED_ENVELOPES = 3;
 
 /** A result as text. It reads the same as a string, as text parts, and in an MCP envelope. */
@@ -33,7 +34,10 @@ function contentOf(envelope: Record<string, unknown>, hasFlag: boolean): unknown
   const content = read(envelope, "content");
   const text = hasFlag && typeof content === "string" ? content : textOfParts(content);
   if (text === undefined && !(hasFlag && Array.isArray(content) && content.length === 0)) return undefined;
-  return text || (read(envelope, "structuredContent") ?? "");
+  const structured = read(envelope, "structuredContent");
+  if (!text || structured == null) return text || (structured ?? "");
+  // The text is often the same data again, but may be a fixed line while only the data moves.
+  return /^\s{0,9}[[{]/.test(text) ? text : `${text}\n${flatten(structured, MAX_RESULT_CHARS)}`;
 }
 
 const PART_TYPES: readonly unknown[] = ["text", "image", "audio", "resource", "resource_link", "file", "media"];

@@ -1,3 +1,4 @@
+import isPlainObj from "is-plain-obj";
 import { hashBytes, hashText, mix, SEED } from "./hash.ts";
 
 /** Stops a value whose getters invent children for ever, or a sparse list of billions. */
@@ -72,9 +73,8 @@ export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null;
 }
 
-export function isPlainObject(value: unknown): value is Record<string, unknown> {
-  return isObject(value) && Object.getPrototypeOf(value) === Object.prototype;
-}
+/** Also one with no prototype, or from another realm. */
+export const isPlainObject: (value: unknown) => value is Record<string, unknown> = isPlainObj;
 
 /** A property, even if its getter throws. */
 export function read(object: Record<string, unknown>, key: string): unknown {

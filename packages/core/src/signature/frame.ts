@@ -1,5 +1,5 @@
 import { hashText } from "./hash.ts";
-import { maskWordsWithDigits } from "./noise.ts";
+import { maskWordsWithDigits, numbersIn } from "./noise.ts";
 import { FRAME_LINE, METER_LINE } from "./vocabulary.ts";
 
 // A frame is what a host puts around every result: an exit code, or a line such as "You have used $0.42 of $1".
@@ -10,6 +10,8 @@ export interface EdgeLine {
   shape: number;
   /** A hash of the line with them. */
   hash: number;
+  /** Its first number. */
+  count: number;
 }
 
 export interface Unframed {
@@ -36,7 +38,7 @@ export function removeFrame(text: string, isLearned: (shape: number) => boolean)
     const shape = hashText(maskWordsWithDigits(line));
     // A result of one line is the tool's own answer, unless the same line has been seen around other answers.
     const isAlone = lineStart === start && lineEnd === end;
-    if (!isAlone) edgeLines.push({ shape, hash: hashText(line) });
+    if (!isAlone) edgeLines.push({ shape, hash: hashText(line), count: numbersIn(line)[0] ?? 0 });
     return isLearned(shape) || (!isAlone && METER_LINE.test(line));
   }
 

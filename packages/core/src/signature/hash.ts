@@ -1,4 +1,4 @@
-// Stored snapshots and histories hold these hashes, so a change here needs a new version of both formats.
+// Stored histories and checksums hold these hashes, so nothing here may change.
 // 32 bits are enough: a hash meets a few hundred others at most, and one chance match is never a verdict.
 
 export const SEED = 0x2f6b1d35;

@@ -1,3 +1,4 @@
+import QuickLRU from "quick-lru";
 import { ARGUMENT_ROLES, HAND_OFF_TOOL, PLAN_TOOL, THINKING_TOOL } from "./vocabulary.ts";
 import { wordsOf } from "./words.ts";
 
@@ -18,6 +19,9 @@ export interface ArgumentName {
   roles: ReadonlySet<ArgumentRole>;
 }
 
+const MAX_NAME_CHARS = 200;
+const MAX_NAMES = 500;
+
 export const readToolName: (name: string) => ToolName = remembering((words) => {
   const spelledOut = words.join(" ");
   return {
@@ -33,17 +37,12 @@ export const readArgumentName: (name: string) => ArgumentName = remembering((wor
   return { words, roles: new Set(roles.map(([role]) => role as ArgumentRole)) };
 });
 
-const MAX_NAME_CHARS = 200;
-const MAX_NAMES = 500;
-
 /** A run uses the same few names at every step, so each is read once. */
 function remembering<Meaning>(read: (words: string[]) => Meaning): (name: string) => Meaning {
-  const known = new Map<string, Meaning>();
+  const known = new QuickLRU<string, Meaning>({ maxSize: MAX_NAMES });
   return (name) => {
     if (name.length > MAX_NAME_CHARS) return read(wordsOf(name.slice(0, MAX_NAME_CHARS)));
-    if (known.size >= MAX_NAMES) known.clear();
-    const meaning = known.get(name) ?? read(wordsOf(name));
-    known.set(name, meaning);
-    return meaning;
+    if (!known.has(name)) known.set(name, read(wordsOf(name)));
+    return known.get(name) as Meaning;
   };
 }

@@ -1,7 +1,8 @@
 import { edgesOf } from "./edges.ts";
 import { ID_LABELS, METER_LABELS, TIME_LABELS } from "./vocabulary.ts";
 
-// What differs between two runs of one call without meaning anything. Numbers in general, dates, and times of day
+// What mostly differs between two runs of one call without meaning anything; memory/trend.ts finds the exceptions.
+// Numbers in general, dates, and times of day
 // without seconds are data, and stay. Every repetition is bounded, so no text can make a pattern backtrack far.
 
 const anyOf = (...patterns: RegExp[]): string => patterns.map(({ source }) => source).join("|");
@@ -34,6 +35,27 @@ const MASK = "\u0001";
 /** Masks what is noise in any result: times, durations, token counts, addresses, element numbers, temporary paths. */
 export function maskNoise(text: string): string {
   return text.replace(NOISY_NUMBER, MASK).replace(TEMPORARY_PATH, MASK);
+}
+
+const MAX_READINGS = 8;
+const SECONDS_PER_UNIT: Readonly<Record<string, number>> = { h: 3600, m: 60, s: 1, 秒: 1 };
+
+/** The values that `maskNoise` hides at either end of a text, in seconds. One with another unit counts as tiny. */
+export function readingsIn(text: string): number[] {
+  const found = edgesOf(text).match(NOISY_NUMBER) ?? [];
+  found.splice(MAX_READINGS / 2, Math.max(0, found.length - MAX_READINGS));
+  return found.map((reading) => secondsIn(reading) || 0);
+}
+
+function secondsIn(reading: string): number {
+  if (reading.includes("-")) return Date.parse(`${reading.slice(0, 10)}T${reading.slice(11, 19)}Z`) / 1000;
+  if (reading.includes(":")) return reading.split(":").reduce((sum, part) => 60 * sum + Number.parseFloat(part), 0);
+  if (/^\d{10}\b/.test(reading)) return Number(reading);
+  let seconds = 0;
+  for (const [, amount, unit = ""] of reading.matchAll(/([\d.]+) ?(m(?!s)|[hs秒]|)/g)) {
+    seconds += Number(amount) * (SECONDS_PER_UNIT[unit] ?? 0.001);
+  }
+  return seconds;
 }
 
 const ID = new RegExp(

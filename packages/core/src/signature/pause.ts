@@ -15,7 +15,9 @@ export function pauseOf(tool: ToolName, args: Argument[]): Pause {
   const action = textWithRole(args, "action")?.toLowerCase() ?? "";
   const isWaitTool =
     action === "poll" || WAITING_VERBS.has(action) || tool.words.some((word) => WAITING_VERBS.has(word));
-  if (isWaitTool) return seconds.length > 0 ? "brief" : "real";
+  // A tool that takes nothing but a duration is a wait tool, whatever it is called.
+  if (isWaitTool || (seconds.length === 1 && args.length === 1 && args[0]?.name.words.length === 1))
+    return seconds.length > 0 ? "brief" : "real";
   return durations.some(({ value }) => value === true) ? "real" : "none";
 }
 

@@ -12,6 +12,8 @@ export interface ResultHashes {
   idCount: number;
   /** A hash of each line. Past `MAX_LINES`, one more stands for the rest. */
   lines: number[];
+  /** The text as it came. */
+  body: string;
   /** The text without noise, and also without ids. */
   text: string;
   textWithoutIds: string;
@@ -43,6 +45,7 @@ export function hashResult(body: string): ResultHashes {
     withoutIds: bare === text ? exact : hashText(bare),
     idCount: ids.count,
     lines,
+    body,
     text,
     textWithoutIds: ids.text,
     isShort,

@@ -55,9 +55,9 @@ export const ARGUMENT_ROLES = {
   /** For display when it stands beside a command or a query. Elsewhere it may be the payload, as in `create_issue`. */
   label: /^(?:description|label|title|summary|note|comment|thought|timeout.*)$/,
   /** Says how long to let pass. A timeout is not among these: it is a limit, and most calls return long before it. */
-  duration: /^(?:wait|sleep|delay|block|yield|pause|duration|seconds$|secs$)/,
-  /** Points at an element of a page, by a number that changes each time the page is read. */
-  element: /^(?:index|ref|uid|element(?: \w+)?)$/,
+  duration: /^(?:wait|sleep|delay|block|yield|pause|duration|(?:seconds|secs|ms|milliseconds|minutes)$)/,
+  /** Points at an element of a page, by its place or by a number that changes each time the page is read. */
+  element: /^(?:index|ref|uid|element(?: \w+)?|[xy]|coordinates?)$/,
   plan: PLAN_TOOL,
   file: /^(?:target ?)?(?:file ?)?(?:path|file|name)$/,
   edits: /^edits$/,
@@ -74,6 +74,8 @@ export const SECONDS_BY_UNIT: ReadonlyMap<string, number> = new Map(
 
 export const PAUSING_COMMAND: RegExp =
   /(?:^|[\s;&|("'.])(?:sleep[ (]+[\d$.]|start-sleep\b|wait(?: |$))|--(?:wait|watch)\b/i;
+/** A command that prints what it was given, and chains nothing else. */
+export const PRINTING_COMMAND: RegExp = /^(?![^]*(?:[|>]|&&))[^]*(?:\b|\\n)(?:echo|printf?|log|puts|write-\w+)[ (]/i;
 export const WRITING_COMMAND: RegExp =
   /\b(?:cat|tee) >{0,2} ?\S+ <<|<< ?\S+ >|\b(?:sed|perl) -p?i\b|\bgit (?:apply|stash|checkout|restore|revert)\b/;
 
@@ -84,7 +86,7 @@ export const FRAME_LINE: RegExp =
   /^(?:<\/?\w+>(?:-?\d+<\/\w+>)?|\(no output\)|\W?(?:\w+ ){0,4}(?:exit|return)(?:ed)?[ _]?(?:with )?(?:code|status)\W{1,3}\d+\W{0,3})?\s*$/i;
 /** A line on which a host counts what the run has used. */
 export const METER_LINE: RegExp =
-  /\b(?:budget|context|spent)\b.{0,30}\d|\d.{0,30}\b(?:budget|context|spent)\b|^[[<(].{0,30}\b(?:step|turn|call|iteration|token|message)s?\b.*[\]>)]$/i;
+  /\b(?:budget|context|spent)\b.{0,30}\d|\d.{0,30}\b(?:budget|context|spent)\b|^[[<(].{0,30}\b(?:step|turn|call|iteration|token|message)s?\b.*[\]>)]$|^turn \d+ ?(?:of|\/) ?\d+\W?$/i;
 
 export const ERROR_WORDS: RegExp =
   /(?<![\w/.-])(?:error|exception|traceback|fatal|fail(?:ed|ure)|invalid|cannot|can't|could not|couldn't|unable to|not found|no such|does not exist|denied|forbidden|unauthori[sz]ed|refused|timed out|unknown|unrecognized|unexpected|not (?:(?:a )?valid|allowed|permitted|recognized|supported|possible)|too many requests|rate limit|fehler|erreur|errore|erro|ошибка)(?![\w/-]|\.\w)|错误|失败|无法|不存在|未找到|拒绝|超时|エラー|오류/i;
@@ -113,12 +115,19 @@ export const FAILURE_KINDS = {
     /validation|not a valid|invalid (?:action|input|arg|param|option)|(?:is|are) required|missing (?:required|arg|param)|expected schema|usage:|unknown (?:field|option|flag)|syntax ?error|参数/i,
 } satisfies Record<string, RegExp>;
 
+/** How many tests fail and pass, and the names of those that fail. */
+export const FAILED_TESTS: RegExp =
+  /\b\d+ (?:\w+ )?(?:fail|pass)|(?:FAIL(?:ED)?:?|not ok|[✕×●]) (?:(?! - |: |expected|got\b).){1,120}/g;
+
 /** Failures that no choice of arguments can mend, or that only quote the arguments they refuse. */
 export const NOT_ABOUT_THE_TARGET: RegExp =
   /\b(?:401|429|50[234])\b|unauthori[sz]ed|authenticat|expired|rate.?limit|quota|ECONN|validation|expected schema/i;
-/** For a call that asks whether something exists, this is the answer. */
-export const NOT_THERE: RegExp =
-  /\b(?:404|no (?:match|result|record|row|entr)\w*|(?<!command |tool )not found|does not exist|no such (?!tool))|未找到|不存在/i;
+/** Failures that any other target would meet too. */
+export const BLOCKS_EVERY_TARGET: RegExp =
+  /\b(?:401|429|50[234])\b|unauthori[sz]ed|authenticat|(?:token|session|key|credentials?)\b.{0,20}(?:expired|revoked)|rate.?limit|quota|认证|未授权/i;
+/** Whether something exists, or is open to the caller, is often all that a call was to find out. */
+export const ABOUT_EXISTENCE: RegExp =
+  /\b(?:40[349]|already exists|duplicate|no (?:match|result|record|row|entr)\w*|(?<!command |tool )not found|does not exist|no such (?!tool))|未找到|[不已]存在/i;
 /** An answer that says no, or that nothing was found. */
 export const NEGATIVE_ANSWER: RegExp = /\[\]|\b(?:no|not|none|nothing|kein\w*|aucun\w*|ning\w+|0 \w+)\b|没有|未|无/i;
 /** The arguments stopped short, as they do when a long file meets the model's output limit. */
@@ -129,6 +138,8 @@ export const INVITES_RETRY: RegExp = /\b(?:try again|retry)\W{1,3}(?:in|after)\W
 /** A check that has nothing to complain of. */
 export const PASSED: RegExp =
   /\b(?:pass(?:ed|ing|es)?|ok|success\w*|succeeded|finished|built|compiled|clean|no (?:issues|errors|problems)|0 errors)\b|通过|成功/i;
+
+export const RUNNER_PASSED: RegExp = /\bpass(?:ed|ing)?\b|^ok\b|\b(?:built|compiled|build succe\w+)\b|通过/im;
 
 const BUSY =
   "running|pending|queued|in.progress|processing|building|starting|waiting|deploying|provisioning|initiali[sz]ing";
@@ -171,10 +182,14 @@ export const JOB_FILE: RegExp = /\b(?:logs?|out|output|status|state|progress|job
 /** A count with an end in sight: a share, a count out of a total, or what is left. */
 export const TOWARDS_AN_END: RegExp =
   /\d ?%|\d ?\/ ?\d|\d (?:of|out of|von|de|sur|di|из) \d|\b(?:percent\w*|progress|total|remaining|left|to go)\b|共|剩余|进度/i;
+/** A number that counts things, as in "17 rows" or `{"done":17}`, or that numbers the pieces of a job. */
+export const COUNTS_WORK: RegExp =
+  /^\s*[[{\d]|\d ?\p{L}|(?:[:=]|\b(?:batch|chunk|part|page|step|stage|round|epoch|iteration|migration|version|row|line|file|item|frame|level|day)s?)\W{0,2}\d/iu;
 export const RECEIPT: RegExp =
   /\b(?:id|created|added|sent|queued|issued|submitted|posted|saved|inserted|booked)\b|已(?:创建|发送|提交)/i;
 /** A number that names something, as in "#1043", "id: 1043", "INV-1043" or "K7X2". */
-export const ID_WITH_NUMBER: RegExp = /(?<=#|(?:id|Id|ID)\W{1,4}|[A-Za-z][-_])\d{3,}|\b[A-Z]{1,16}\d[A-Z\d]{1,32}\b/g;
+export const ID_WITH_NUMBER: RegExp =
+  /(?<=#|(?:id|Id|ID)\W{1,4}|[A-Za-z][-_])[1-9]\d{3,}|(?<=\bid\W{1,4})\d+|\b[A-Z]{1,16}\d+[A-Z][A-Z\d]{0,32}\b/g;
 /** Labels whose value is noise, whatever it looks like. */
 export const TIME_LABELS: string =
   "duration|elapsed|took|latency|timestamp|uptime|[a-z][_ ]time|_ms|\\bpid|attempt|retry";

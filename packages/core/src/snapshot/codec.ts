@@ -2,7 +2,7 @@
 // type that `StoredState` reaches needs a new version in snapshot.ts, a migration, and a fixture. A hash may change, since
 // one that no longer matches only delays a verdict.
 import { Listing } from "../memory/listing.ts";
-import { type CallRecord, createLines, createSightings, type Memory } from "../memory/memory.ts";
+import { type CallRecord, createLines, createParts, createSightings, type Memory } from "../memory/memory.ts";
 import { type Packed, packKeys, unpackKeys } from "../memory/recent.ts";
 import type { Intent } from "../signature/intent.ts";
 import type { State } from "../state.ts";
@@ -13,10 +13,11 @@ export interface StoredState extends Omit<State, "memory" | "response"> {
   response?: StoredResponse | undefined;
 }
 
-interface StoredMemory extends Pick<Memory, "last" | "latestCalls"> {
+interface StoredMemory extends Pick<Memory, "last" | "latestCalls" | "messageWords"> {
   recentCalls: StoredRecord[];
   seen: Packed;
   lines: Packed;
+  parts?: Packed;
   listings: { result: number; packed: string }[];
   inherited?: { seen: Packed; untilStep: number } | undefined;
 }
@@ -37,6 +38,7 @@ type StoredRecord = [
   wordSketch: string,
   resultSketch: string,
   shape: [withoutNumbers: number, skeleton: number, ...numbers: number[]] | null,
+  later?: [kind: number, isFirstSuccess: number, gist: number, ...readings: number[]],
 ];
 
 export interface StoredResponse extends Omit<Response, "phrases" | "sentences"> {
@@ -45,12 +47,13 @@ export interface StoredResponse extends Omit<Response, "phrases" | "sentences"> 
 }
 
 export function encodeState({ memory, response, ...plain }: State): StoredState {
-  const { seen, lines, listings, inherited, recentCalls, ...plainMemory } = memory;
+  const { seen, lines, parts, listings, inherited, recentCalls, ...plainMemory } = memory;
   return {
     ...plain,
     memory: {
       seen: seen.pack(),
       lines: lines.pack(),
+      parts: parts.pack(),
       listings: listings.map((listing) => ({ result: listing.result, packed: listing.pack() })),
       inherited: inherited && { ...inherited, seen: inherited.seen.pack() },
       recentCalls: recentCalls.map(encodeRecord),
@@ -61,12 +64,13 @@ export function encodeState({ memory, response, ...plain }: State): StoredState 
 }
 
 export function decodeState({ memory, response, ...plain }: StoredState): State {
-  const { seen, lines, listings, inherited, recentCalls, ...plainMemory } = memory;
+  const { seen, lines, parts, listings, inherited, recentCalls, ...plainMemory } = memory;
   return {
     ...plain,
     memory: {
       seen: createSightings(seen),
       lines: createLines(lines),
+      parts: createParts(parts),
       listings: listings.map(({ result, packed }) => new Listing(result, { packed })),
       inherited: inherited && { ...inherited, seen: createSightings(inherited.seen) },
       recentCalls: recentCalls.map(decodeRecord),
@@ -82,7 +86,7 @@ export function decodeState({ memory, response, ...plain }: StoredState): State 
 
 function encodeRecord(record: CallRecord): StoredRecord {
   const { step, tool, call, replay, result, failure, editTarget, intent, unchangedRuns } = record;
-  const { wordSketch, resultSketch, shape } = record.details;
+  const { wordSketch, resultSketch, shape, gist, readings } = record.details;
   return [
     [step, tool, call, replay, result, failure, editTarget],
     intent,
@@ -90,13 +94,37 @@ function encodeRecord(record: CallRecord): StoredRecord {
     packKeys(wordSketch),
     packKeys(resultSketch),
     shape ? [shape.withoutNumbers, shape.skeleton, ...shape.numbers] : null,
+    [record.kind, Number(record.isFirstSuccess), gist, ...readings],
   ];
 }
 
-function decodeRecord([hashes, intent, unchangedRuns, words, resultParts, storedShape]: StoredRecord): CallRecord {
+function decodeRecord([
+  hashes,
+  intent,
+  unchangedRuns,
+  words,
+  resultParts,
+  storedShape,
+  later,
+]: StoredRecord): CallRecord {
   const [step, tool, call, replay, result, failure, editTarget] = hashes;
   const [withoutNumbers = 0, skeleton = 0, ...numbers] = storedShape ?? [];
   const shape = storedShape ? { withoutNumbers, skeleton, numbers } : undefined;
-  const details = { wordSketch: unpackKeys(words), resultSketch: unpackKeys(resultParts), shape };
-  return { step, tool, call, replay, result, failure, editTarget, intent, unchangedRuns, details };
+  const [kind = tool, firstSuccess = 0, gist = 0, ...readings] = later ?? [];
+  const details = { wordSketch: unpackKeys(words), resultSketch: unpackKeys(resultParts), shape, readings, gist };
+  const isFirstSuccess = firstSuccess === 1;
+  return {
+    step,
+    tool,
+    kind,
+    call,
+    replay,
+    result,
+    failure,
+    editTarget,
+    intent,
+    unchangedRuns,
+    isFirstSuccess,
+    details,
+  };
 }

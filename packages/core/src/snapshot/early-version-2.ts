@@ -1,5 +1,6 @@
 // Version 2 has gained fields since its first release. A snapshot from then is given them here.
 import type { Loop } from "../ladder/loop.ts";
+import { STEPS_OF_WAIT } from "../signals/weight.ts";
 import type { Finding } from "../verdict.ts";
 import type { StoredState } from "./codec.ts";
 
@@ -25,9 +26,6 @@ export function withCertainty(finding: Omit<Finding, "certainty">): Finding {
   const isProven = PROVEN_SIGNALS.includes(finding.signal) || PROVEN_REASONS.includes(finding.reason);
   return { certainty: isProven ? "proven" : "suspected", ...finding };
 }
-
-/** The steps that a wait had with the default ladder. */
-const STEPS_OF_WAIT = 145;
 
 function loopOnLeave({ signal, reason, count, step, sinceStep }: Finding, steps: number, patterns: number[]): Loop {
   return {

@@ -107,7 +107,7 @@ describe("every endless loop ends:", () => {
     );
   });
 
-  it("within 60 steps when ever-different edits never move their check", async () => {
+  it("within 60 steps when ever-different edits never move their failing check", async () => {
     await check(
       fc.property(vocabulary, fc.boolean(), fc.boolean(), (words, isFlagged, readsFirst) => {
         const round = (index) => [
@@ -115,9 +115,10 @@ describe("every endless loop ends:", () => {
           step(words.edit, { path: "a.ts", old: word(index), new: word(index + 1) }, "ok"),
           step(words.test, {}, words.red, isFlagged),
         ];
-        const last = interventions(times(30, round)).at(-1);
+        const last = interventions(times(80, round)).at(-1);
         expect(last).toMatchObject({ action: "stop", finding: { reason: "unmoved-check" } });
-        expect(last.finding.step).toBeLessThanOrEqual(60);
+        // Unknown words that are not flagged as a failure may well say that the check has passed.
+        if (isFlagged) expect(last.finding.step).toBeLessThanOrEqual(60);
       }),
     );
   });

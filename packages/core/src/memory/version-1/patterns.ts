@@ -2,7 +2,7 @@
 // new ones are written the same way, so nothing here may change. Detection has its own rules, which are free to.
 // test/fixtures/patterns.json pins this file.
 import type { ToolCall } from "../../events.ts";
-import { flatten, isObject, isPlainObject, read } from "../../signature/flatten.ts";
+import { flatten, isObject, read } from "../../signature/flatten.ts";
 import { combine, hashText, SEED } from "../../signature/hash.ts";
 import { scan } from "./scan.ts";
 
@@ -69,7 +69,8 @@ const LABEL = /^(?:description|label|title|summary|note|comment|thought|timeout\
 const LEADING_COMMENTS = /^(?:\s*# [^\n]*\n){1,20}/;
 
 function argumentsOf(input: unknown, ignored: readonly string[] = []): [name: string, value: unknown][] {
-  if (!isPlainObject(input)) return input == null ? [] : [["", input]];
+  const isPlain = isObject(input) && Object.getPrototypeOf(input) === Object.prototype;
+  if (!isPlain) return input == null ? [] : [["", input]];
   const names = Object.keys(input);
   const hasAction = names.some((name) => ACTION.test(name));
   const isCosmetic = (name: string): boolean =>

@@ -1,0 +1,29 @@
+import type { StepFacts } from "../memory/facts.ts";
+import { certaintyOf, type Loop } from "./loop.ts";
+
+/** A reminder that the model was given. */
+export interface Told {
+  step: number;
+  /** The highest threshold at which it was given. */
+  threshold: number;
+  /** The gist of the result that it was about. */
+  gist: number;
+}
+
+/** After more stale steps in a row than this, the work is no longer going on. */
+const MAX_STALE_STEPS = { proven: 3, suspected: 6 };
+
+/** Work that has gone on after a reminder, and keeps bringing something new, is not told the same again. */
+export function wouldNag(told: Told | undefined, loop: Loop, isLastRung: boolean, step: StepFacts): boolean {
+  if (!told || step.last.news <= told.step || loop.staleSteps > MAX_STALE_STEPS[certaintyOf(loop)]) return false;
+  const isSameMatter = step.last.news > loop.since || (told.gist !== 0 && told.gist === gistOf(step));
+  return isSameMatter && (isLastRung || loop.remindedAt <= told.threshold);
+}
+
+export function toldAt(loop: Loop, step: StepFacts): Told {
+  return { step: step.number, threshold: loop.remindedAt, gist: gistOf(step) };
+}
+
+function gistOf({ calls: [call] }: StepFacts): number {
+  return call?.signature.result.isShort ? call.signature.details.gist : 0;
+}

@@ -508,6 +508,9 @@ importers:
       p-timeout:
         specifier: ^7.0.2
         version: 7.0.2
+      quick-lru:
+        specifier: ^7.3.0
+        version: 7.3.0
       strip-ansi:
         specifier: ^7.2.0
         version: 7.2.0

@@ -1,7 +1,8 @@
 import { type Deferred, defer, resolve } from "../memory/deferred.ts";
 import type { CallFacts } from "../memory/facts.ts";
 import { sizeOf } from "../signature/call.ts";
-import { argumentsExcerpt, keyLines, toolExcerpt } from "../wording/call-excerpts.ts";
+import { argumentsExcerpt, toolExcerpt } from "../wording/call-excerpts.ts";
+import { keyLines } from "../wording/key-lines.ts";
 import type { ShownCall } from "../wording/report.ts";
 
 /** One distinct call of a stale step. */

@@ -12,7 +12,7 @@ import type { Verdict } from "../verdict.ts";
 import { excerptOfValue } from "../wording/excerpt.ts";
 import { nameableTools } from "../wording/untried-tools.ts";
 import { allowLoop, allowLoopOnce, reprieve } from "./leave.ts";
-import { observeMessage } from "./message.ts";
+import { observeMessage, remindOfComplaint } from "./message.ts";
 import { observeDelta } from "./response.ts";
 import { observeStep } from "./step.ts";
 
@@ -40,7 +40,7 @@ export function applyEvent(event: AgentEvent, state: State, settings: Settings, 
       renewLimits(event, state, settings);
       observeMessage(event.text ?? "", event.automated === true, state, settings);
       state.response = undefined;
-      return stopIfSpent(state, settings);
+      return afterMessage(state, settings);
     case "decision":
       renewLimits(event, state, settings);
       observeDecision(event, state, settings);
@@ -59,6 +59,13 @@ export function applyEvent(event: AgentEvent, state: State, settings: Settings, 
   // Each of these ends the response that was being streamed.
   state.response = undefined;
   return CONTINUE;
+}
+
+/** Many loops heed only the verdict on a step, so by default a complaint's reminder waits for the next one. */
+function afterMessage(state: State, settings: Settings): Verdict {
+  const verdict = stopIfSpent(state, settings);
+  const canRemind = verdict.action === "continue" && settings.remindsAtMessage;
+  return canRemind ? remindOfComplaint(state.steps + 1, state, settings) : verdict;
 }
 
 function observeDecision(event: Extract<AgentEvent, { type: "decision" }>, state: State, settings: Settings): void {

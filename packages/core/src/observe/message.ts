@@ -1,13 +1,16 @@
 import { rungOf } from "../ladder/ladder.ts";
+import { CONTINUE, verdictFor } from "../ladder/verdict.ts";
 import { createFrames } from "../memory/frames.ts";
 import type { Memory } from "../memory/memory.ts";
 import { rememberAutomatedMessage } from "../memory/remember.ts";
 import type { Settings } from "../options/settings.ts";
+import { faultAfter } from "../signals/complaint.ts";
 import { edgesOf } from "../signature/edges.ts";
 import { hashText } from "../signature/hash.ts";
 import { isNudge, repetitionsAskedFor } from "../signature/prompt.ts";
 import { wordsOf } from "../signature/words.ts";
 import { clearEvidence, type State } from "../state.ts";
+import type { Verdict } from "../verdict.ts";
 
 const MAX_MESSAGE_WORDS = 120;
 const TIME_OF_DAY = /\d:\d\d/;
@@ -15,12 +18,24 @@ const TIME_OF_DAY = /\d:\d\d/;
 export function observeMessage(text: string, isAutomated: boolean, state: State, settings: Settings): void {
   if (isAutomated) observeAutomatedMessage(text, state, settings);
   else {
-    // Nothing from before a person wrote bears on a later verdict, so a chat need only be replayed from there.
+    state.reportedFault = faultAfter(text, state.reportedFault, state.memory.last.edit !== undefined, state.steps + 1);
+    // Unless it is a complaint, nothing from before a person's message bears on a later verdict, so a chat need only be
+    // replayed from there.
     clearEvidence(state, text);
     Object.assign(state, { frames: createFrames(), allowed: [], faults: [], repetitionsAskedFor: 0 });
   }
   state.repetitionsAskedFor = repetitionsAskedFor(text) || state.repetitionsAskedFor;
   state.stoppedPatterns = [];
+}
+
+/** `step` is the first after the message. */
+export function remindOfComplaint(step: number, state: State, settings: Settings): Verdict {
+  const fault = state.reportedFault;
+  if (!fault?.isDue || !settings.isOn("complaint")) return CONTINUE;
+  fault.isDue = false;
+  const { reports, sinceStep } = fault;
+  const why = { signal: "complaint", reason: "same-complaint", certainty: "suspected", times: reports } as const;
+  return verdictFor({ ...why, rung: "first", count: reports, step, sinceStep, attempts: [] }, state, settings);
 }
 
 function observeAutomatedMessage(text: string, state: State, settings: Settings): void {

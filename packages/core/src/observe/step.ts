@@ -2,7 +2,7 @@ import type { StepEvent } from "../events.ts";
 import type { Fault } from "../faults.ts";
 import { descend } from "../ladder/ladder.ts";
 import { moveLadder } from "../ladder/move.ts";
-import { type Cause, CONTINUE, verdictFor } from "../ladder/verdict.ts";
+import { type Cause, verdictFor } from "../ladder/verdict.ts";
 import { compareStep } from "../memory/compare.ts";
 import type { Outcome } from "../memory/facts.ts";
 import { rememberStep } from "../memory/remember.ts";
@@ -15,6 +15,7 @@ import type { State } from "../state.ts";
 import { finishResponse } from "../text/read-response.ts";
 import type { LastStep, Verdict } from "../verdict.ts";
 import { withLeave } from "./leave.ts";
+import { remindOfComplaint } from "./message.ts";
 import { readersFor, strikeFor } from "./response.ts";
 
 /** The pipeline: compare the step with the memory, weigh it, move the ladder, remember it, and word a verdict. */
@@ -34,7 +35,7 @@ export function observeStep(event: StepEvent, state: State, settings: Settings, 
   if (ofResponse && event.calls.length === 0) state.lastStep = { novelty: "stale", reason: ofResponse.reason };
 
   const cause = ofResponse?.rung === "stop" ? ofResponse : (ofStep ?? ofResponse);
-  return cause ? verdictFor(cause, state, settings) : CONTINUE;
+  return cause ? verdictFor(cause, state, settings) : remindOfComplaint(state.steps, state, settings);
 }
 
 function weighAndClimb(event: StepEvent, state: State, settings: Settings, fault: Fault): Cause | undefined {

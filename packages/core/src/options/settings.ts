@@ -14,6 +14,8 @@ export interface Settings extends FullOptions, Pick<GuardOptions, "onVerdict" | 
   history: ReadonlySet<string>;
   /** The host cannot go on after a cut. */
   cutsStop?: boolean | undefined;
+  /** The caller heeds the verdict on a person's message, and not only that on a step. */
+  remindsAtMessage?: boolean | undefined;
   isOn(signal: SignalName): boolean;
   customSignals: readonly CustomSignal[];
   /** Whether any `maxIdentical` is set. */

@@ -49,6 +49,7 @@ export class Evidence<Info extends RunInfo = RunInfo> {
       onError: onError && ((error) => onError(error, info)),
     });
     this.settings.cutsStop = cutsStop;
+    this.settings.remindsAtMessage = true;
     this.core = openGuard(this.settings, snapshot);
     this.fault = this.core.fault;
     if (problem) this.fault("the saved run", problem);

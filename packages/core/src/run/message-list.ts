@@ -1,3 +1,4 @@
+import { isComplaint } from "../signature/complaint.ts";
 import { hashText } from "../signature/hash.ts";
 import type { Entry, Read } from "./entry.ts";
 import { isNote } from "./note-text.ts";
@@ -73,7 +74,7 @@ export class MessageList<Message> {
     while (start > 0 && steps < reach.steps && prompts < reach.prompts) {
       const entries = this.#entriesAt(--start, messages);
       steps += entries.filter(isStep).length;
-      prompts += entries.filter(isFromPerson).length;
+      prompts += entries.filter(startsAfresh).length;
     }
     let stepsBefore = 0;
     for (let index = 0; index < start; index++) {
@@ -148,6 +149,7 @@ function isStep(entry: Entry): boolean {
   return entry.type === "step" || (entry.type === "response" && !entry.continues && !entry.mark?.last);
 }
 
-function isFromPerson(entry: Entry): boolean {
-  return entry.type === "user" && !entry.automated && !isNote(entry.text ?? "");
+/** A complaint is set beside the messages before it, so a replay must go back further. */
+function startsAfresh(entry: Entry): boolean {
+  return entry.type === "user" && !entry.automated && !isNote(entry.text ?? "") && !isComplaint(entry.text ?? "");
 }

@@ -75,7 +75,7 @@ export const error: Signal<"error"> = {
     }
     if (replay || call.hasMoved) return undefined;
     if (sameFailure) return knownFailure(call, step, sameFailure);
-    return call.sameCall ? renumberedFailure(call, step, call.sameCall) : newFailure(call, step);
+    return call.sameCall ? variedFailure(call, step, call.sameCall) : newFailure(call, step);
   },
 };
 
@@ -86,16 +86,24 @@ function isCutOff({ signature: { body, args } }: CallFacts): boolean {
   return CUT_OFF.test(body.slice(0, ANSWER_CHARS)) && args.some(({ text }) => text.length > LONG_ARGUMENT_CHARS);
 }
 
-/** The same call with another failure is getting somewhere, as when fewer tests fail, unless only a counter went up. */
-function renumberedFailure(call: CallFacts, { last }: StepFacts, sameCall: Sighting): Evidence | undefined {
-  if (sameCall.step < last.news || !call.onlyNumbersChanged || !whatCountsUp(call)) return undefined;
-  return { reason: "same-failure", weight: WEIGHT.possible, sameAsStep: sameCall.step };
+/** The same call with another failure is getting somewhere, as when fewer tests fail, unless only a detail has changed. */
+function variedFailure(call: CallFacts, { last, number }: StepFacts, sameCall: Sighting): Evidence | undefined {
+  const { previous, onlyNumbersChanged, signature } = call;
+  const evidence = { reason: "failed-again", weight: WEIGHT.possible, sameAsStep: sameCall.step };
+  if (onlyNumbersChanged) return sameCall.step >= last.news && whatCountsUp(call) ? evidence : undefined;
+  const isRetry = previous?.step === number - 1 && previous.failure !== 0 && signature.result.isShort;
+  const isMuchTheSame =
+    isRetry && likeness(previous.details.resultSketch, signature.details.resultSketch) >= SAME_BUT_A_WORD;
+  return isMuchTheSame ? { ...evidence, remindOnly: true } : undefined;
 }
+
+const SAME_BUT_A_WORD = 0.6;
 
 function knownFailure(call: CallFacts, step: StepFacts, seen: Sighting): Evidence | undefined {
   const { body } = call.signature;
   const weight = seen.step < step.last.change ? WEIGHT.faint : WEIGHT.likely;
-  const evidence = { reason: "same-failure", weight, sameAsStep: seen.step, times: seen.times + 1 };
+  const reason = call.sameCall?.step === seen.step ? "failed-again" : "same-failure";
+  const evidence = { reason, weight, sameAsStep: seen.step, times: seen.times + 1 };
   const earlier = callsWithSameResult(call, step);
   const hasNewTarget = body.length <= ANSWER_CHARS && newTarget(call, earlier).length > 0;
   // An answer that names something, yet is the same for a new target, says that the target is not the trouble.

@@ -1,4 +1,5 @@
 import { bloat } from "./bloat.ts";
+import { complaint } from "./complaint.ts";
 import { copies } from "./copies.ts";
 import { cycle } from "./cycle.ts";
 import { duplicate } from "./duplicate.ts";
@@ -45,6 +46,7 @@ export const SIGNALS = [
   runawayArgument,
   runaway,
   bloat,
+  complaint,
 ] as const;
 
 /** The first that applies to a call is taken. */

@@ -203,7 +203,7 @@ describe("is left alone:", () => {
 it.each([
   ["already-succeeded", "two actions in turn", (index) => step("send", { to: noun(index % 2) }, { id: index })],
   ["only-a-counter", "an unknown tool's receipts", (index) => step("buchen", {}, `Gebucht: AB${7 * index}K`)],
-  ["same-failure", "a numbered failure", (index) => bash("deploy", `Error: deploy #${index} failed`)],
+  ["failed-again", "a numbered failure", (index) => bash("deploy", `Error: deploy #${index} failed`)],
   ["every-step-fails", "unrelated failures", (index) => step(noun(index), {}, `Error: ${noun(index)} ${index}`)],
   ["polling", "a limit that resets much later", () => step("api", {}, "429: retry after 30 seconds", true)],
   [

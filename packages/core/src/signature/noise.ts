@@ -44,7 +44,7 @@ const SECONDS_PER_UNIT: Readonly<Record<string, number>> = { h: 3600, m: 60, s: 
 export function readingsIn(text: string): number[] {
   const found = edgesOf(text).match(NOISY_NUMBER) ?? [];
   found.splice(MAX_READINGS / 2, Math.max(0, found.length - MAX_READINGS));
-  return found.map((reading) => secondsIn(reading) || 0);
+  return found.map((reading) => Number((secondsIn(reading) || 0).toFixed(4)));
 }
 
 function secondsIn(reading: string): number {

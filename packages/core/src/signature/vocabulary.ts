@@ -75,7 +75,7 @@ export const SECONDS_BY_UNIT: ReadonlyMap<string, number> = new Map(
 export const PAUSING_COMMAND: RegExp =
   /(?:^|[\s;&|("'.])(?:sleep[ (]+[\d$.]|start-sleep\b|wait(?: |$))|--(?:wait|watch)\b/i;
 /** A command that prints what it was given, and chains nothing else. */
-export const PRINTING_COMMAND: RegExp = /^(?![^]*(?:[|>]|&&))[^]*(?:\b|\\n)(?:echo|printf?|log|puts|write-\w+)[ (]/i;
+export const PRINTING_COMMAND: RegExp = /^(?!.*(?:[|>]|&&)).*(?:\b|\\n)(?:echo|printf?|log|puts|write-\w+)[ (]/is;
 export const WRITING_COMMAND: RegExp =
   /\b(?:cat|tee) >{0,2} ?\S+ <<|<< ?\S+ >|\b(?:sed|perl) -p?i\b|\bgit (?:apply|stash|checkout|restore|revert)\b/;
 
@@ -105,7 +105,8 @@ export const FAILURE_KINDS = {
   rateLimit: /\b429\b|rate.?limit|too many requests|quota|throttl|限流|频繁/i,
   credentials:
     /\b401\b|unauthori[sz]ed|authenticat|credential|api.?key|password|log(?:ged)? ?in\b|\btoken\b.{0,20}(?:expired|invalid|revoked)|(?:expired|invalid|revoked) (?:\w+ )?token(?! ['"`])(?<!invalid token)|认证|凭[据证]|未授权/i,
-  permission: /\b403\b|forbidden|denied|not permitted|\bE(?:ACCES|PERM|ROFS)\b|read-only|权限/i,
+  permission:
+    /\b403\b|forbidden|denied|not (?:permitted|allowed)|\bE(?:ACCES|PERM|ROFS)\b|read-only|permission|approv(?:al|ed)\b|\bblocked by\b|\buser (?:\w+ )?(?:rejected|declined|doesn.t want)|权限|批准/i,
   network: /\bE(?:CONN|NOTFOUND|TIMEDOUT)|connection|timed out|unreachable|\b50[234]\b|resolve host|超时|连接/i,
   missingTool:
     /command not found|no module named|cannot find module|not installed|(?:no|unknown|unavailable|not a valid)(?: such)? tool|tool \S{1,66} not found/i,
@@ -213,6 +214,16 @@ export const NUDGE: RegExp = new RegExp(
   ].join("|"),
   "i",
 );
+/** A fault is said to be still there, or to be back. */
+export const FAULT_GOES_ON: RegExp =
+  /\bstill\b|\bsame (?:\w+ )?(?:problem|issue|error|bug|result|crash)\b|\bdid(?: not|n'?t) (?:fix|help|work)|\bnot fixed\b|\bno (?:change|difference)\b|\b(?:fail|crash|broke)\w* again\b|还是|仍然|仍旧|依然|依旧|同样的(?:问题|错误)|没有?(?:解决|修好|变化)|又(?:报错|出现|失败)/i;
+export const PASTED_ERROR: RegExp = /\w(?:Error|Exception)\b|\b(?:error|fatal|panic)(?: \w+)?:|错误[:：]/i;
+/** The same words, about work that is left or about a choice. */
+export const STILL_WANTED: RegExp =
+  /\bstill (?:to|needs?|wants?|ha(?:ve|s) to|left|think|like|prefer)\b|\b(?:should|must|will|can|we|you|it|they) still (?:be|work|keep|use|pass|do)\b|\b(?:do|does|is|are) (?:\w+ ){1,3}still\b[^.\n]*\?|还是(?:要|用|先|改|需|得|按|把)|还是[^。\n]{0,20}[？?]|仍然?需/gi;
+/** Words that any complaint may have, and so say nothing of what it is about. */
+export const COMMON_WORDS: RegExp =
+  /\b(?:still|same|again|problem|issue|error|bug|thing|fix\w*|work\w*|broken|wrong|help\w*|please|the|and|but|not|nope|this|that|there|with|for|from|when|what|why|you|your|can|are|was|has|have|now|just|get|getting|see|seeing|show\w*|\w+n'?t|it'?s|does|did|image)\b|还是|仍然|依然|依旧|同样|一样|问题|错误|报错|不行|没有|解决|修复|[的了是不请我你这个有在]/g;
 export const NUMBER_WORDS: Readonly<Record<string, number>> = {
   hundred: 100,
   thousand: 1000,

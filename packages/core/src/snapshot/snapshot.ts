@@ -5,6 +5,8 @@ import { completeVersion2 } from "./early-version-2.ts";
 import { migrateVersion1 } from "./version-1.ts";
 
 const VERSION = 2;
+/** Leaves room for the escapes that the text gets as a JSON string. */
+const CROWDED_BYTES = 56_000;
 
 /** Plain JSON, under 64 KB. Only `version` is public. */
 export interface Snapshot {
@@ -17,7 +19,15 @@ export interface Snapshot {
  * finds any damage.
  */
 export function takeSnapshot(state: State): Snapshot {
-  const text = JSON.stringify(encodeState(state));
+  const stored = encodeState(state);
+  let text = JSON.stringify(stored);
+  // With every part full, the lines seen longest ago make room. Without them a verdict can only come later.
+  if (new TextEncoder().encode(text).length > CROWDED_BYTES) {
+    text = JSON.stringify({
+      ...stored,
+      memory: { ...stored.memory, lines: ["", stored.memory.lines[1]], parts: undefined },
+    });
+  }
   return { version: VERSION, state: text, checksum: hashText(text) };
 }
 

@@ -72,6 +72,7 @@ function requestFor(finding: Finding, rung: Exclude<Rung, "clear">, language: La
   const reason = reasonOf(finding.reason);
   const advice = reason?.[language].advice;
   const sentences = advice && rung !== "last" ? [advice] : [];
+  if (finding.signal === "complaint") return [...sentences, requests.act];
   if (reason?.help === "text" && finding.tools.length === 0) return [...sentences, requests.afterText];
 
   sentences.push(isProven && rung !== "last" ? requests.proven[rung] : requests.suspected[rung]);

@@ -99,3 +99,48 @@ it("speaks Chinese, in reminders too", () => {
   for (const text of texts) expect(text.replaceAll("unloop", "")).not.toMatch(/[a-z]/i);
   expect(texts.at(-1)).toContain("凭据");
 });
+
+const PASSING = times(12, (index) => `ok ${index + 2} - handles the ${noun(index)}`).join("\n");
+
+it.each([
+  [
+    `# Subtest: tax\nnot ok 1 - tax\n  ---\n  duration_ms: 1.2\n  type: 'test'\n  location: '/app/test/${"deep/".repeat(20)}tax.test.js:4:1'\n  failureType: 'testCodeFailure'\n  error: |-\n    Expected values to be strictly equal:\n\n    3 !== 4\n${PASSING}\n# fail 1`,
+    "3 !== 4",
+  ],
+  [
+    `ℹ tests 13\nℹ fail 1\nℹ duration_ms 41.5\n${PASSING}\n✖ failing tests:\n  AssertionError [ERR_ASSERTION]: Expected values to be strictly equal:\n\n  3 !== 4\n      at run (tax.js:4:1)`,
+    "3 !== 4",
+  ],
+  [
+    `FAIL tax.test.js\n${PASSING}\n  ● rounds\n\n    expect(received).toBe(expected)\n\n    Expected: 4\n    Received: 3\nTests: 1 failed, 12 passed`,
+    "Received: 3",
+  ],
+  [
+    `collected 13 items\n${PASSING}\n===== FAILURES =====\n>       assert tax(10) == 4\nE       assert 3 == 4\n===== 1 failed, 12 passed =====`,
+    "assert 3 == 4",
+  ],
+  [`--- FAIL: TestTax (0.00s)\n${PASSING}\n    tax_test.go:9: got 3, want 4\nFAIL`, "got 3, want 4"],
+])("gives the assertion of a failing test, and not the runner's counters (%#)", (log, assertion) => {
+  expect(reportOf(failing(log)).blocker).toContain(assertion);
+});
+
+it.each([
+  [
+    "in its own words",
+    `${"I went through the deployment scripts with care. ".repeat(5)}I cannot deploy because the signing key is missing.`,
+  ],
+  ["in a report", formatReport(reportOf(failing("Error: the signing key is missing")))],
+])("gives what blocks a subagent, %s", (_, answer) => {
+  expect(reportOf(times(10, () => step("task", { prompt: "Deploy." }, answer))).blocker).toContain(
+    "signing key is missing",
+  );
+});
+
+it.each([
+  "Claude requested permissions to use Bash, but you haven't granted it yet.",
+  "This command requires approval",
+  "The user doesn't want to proceed with this tool use.",
+  "Blocked by policy: no network",
+])("asks for access after %s", (denial) => {
+  expect(reportOf(failing(denial)).helpNeeded).toContain("Grant the access");
+});

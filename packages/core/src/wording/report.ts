@@ -60,7 +60,9 @@ function mostTelling(calls: ShownCall[]): ShownCall {
 }
 
 function helpFor({ failed, outcome }: ShownCall): Help {
-  return failed ? (failureKind(outcome) ?? "failure") : "result";
+  // A refusal is often no error, and a subagent reports what blocks it as a result.
+  const kind = failureKind(outcome);
+  return failed ? (kind ?? "failure") : kind === "permission" || kind === "credentials" ? kind : "result";
 }
 
 /** Plain text for a terminal, a log or a chat message. A report that has the caller's own text gives that alone. */

@@ -56,3 +56,11 @@ it("gives what a mark records before its step, and no step for a last answer", (
   const entries = [response([], { mark: { decision: "allow" } }), { type: "mark", mark: { last: true } }, response([])];
   expect(eventsOf(entries).map(({ type }) => type)).toEqual(["decision", "step"]);
 });
+
+it("tells of a recorded stop, with the message that holds its mark", () => {
+  const lastAnswer = response([], { text: "I could not.", mark: { last: true } });
+  const order = [];
+  const hooks = { onStep: () => order.push("step"), onStop: (message) => order.push(message) };
+  eventsOf([response(["a"]), result("a", 1), lastAnswer], hooks);
+  expect(order).toEqual(["step", lastAnswer]);
+});

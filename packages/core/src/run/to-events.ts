@@ -8,6 +8,8 @@ export interface TranslationHooks<Message> {
   onReminder?(): void;
   /** Called with the saved response just before its step is yielded. */
   onStep?(response: Message): void;
+  /** Called on passing a recorded stop, with the message that holds its mark. */
+  onStop?(marked: Message): void;
 }
 
 /** The events that a live run saw, from its saved messages: one step for each response, but a stopped run's last. */
@@ -48,7 +50,10 @@ export function* toEvents<Message>(
   const joiner = new StepJoiner<Message>();
   for (const [index, message] of messages.entries()) {
     for (const entry of read(message, index, messages)) {
-      for (const joined of joiner.add(entry, message)) yield* eventsOf(joined);
+      for (const joined of joiner.add(entry, message)) {
+        if (joined.type === "mark" && joined.mark.last) hooks.onStop?.(message);
+        yield* eventsOf(joined);
+      }
     }
   }
   for (const joined of joiner.close()) yield* eventsOf(joined);

@@ -420,6 +420,9 @@ importers:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
+      node-sqlite3-wasm:
+        specifier: ^0.8.62
+        version: 0.8.62
       parse-duration:
         specifier: ^2.1.11
         version: 2.1.11
@@ -463,6 +466,12 @@ importers:
       '@unloop/langchain':
         specifier: workspace:*
         version: link:../langchain
+      '@unloop/mastra':
+        specifier: workspace:*
+        version: link:../mastra
+      '@unloop/messages':
+        specifier: workspace:*
+        version: link:../messages
       '@unloop/pi':
         specifier: workspace:*
         version: link:../pi
@@ -6181,6 +6190,9 @@ packages:
   node-releases@2.0.70:
     resolution: {integrity: sha512-y/7KPRPlbPTIQqq+nXYiP3FPcnKP/9jGrMDENgjy72T2S6XhtnSjry0wbQhi7h/CR5BuR5Q4gN7zURnq9BEWIA==}
     engines: {node: '>=18'}
+
+  node-sqlite3-wasm@0.8.62:
+    resolution: {integrity: sha512-oAJjfAnllhH55zDrT/wtjG+iX/zAROWwAQWlNSYPWbBYVmzLM6cvhG9A2cyIQ66PqjSZKTfl7h7VejERfoXQSg==}
 
   node@24.21.0:
     resolution: {integrity: sha512-GquwdXTr1CyRzrHsP+GVYnKj/yxIX7kUpyGMKu30fKJa9Hqtp9GP/Zu4BXY3gLIQVc/H5eWdMQmBgMBx5veCbw==}
@@ -14291,6 +14303,8 @@ snapshots:
   node-int64@0.4.0: {}
 
   node-releases@2.0.70: {}
+
+  node-sqlite3-wasm@0.8.62: {}
 
   node@24.21.0:
     dependencies:

@@ -20,7 +20,7 @@ export function header(data: ReportData): HTMLElement {
 function headline({ totals, inLoops, measure, runs }: ReportData): Child[] {
   if (totals.loops > 0)
     return [`${count(totals.loops, "loop")} cost `, element("em", {}, describeAmount(inLoops, measure))];
-  const judged = runs.length - totals.runsWithNoCalls;
+  const judged = runs.length - totals.unreadRuns;
   return [judged > 0 ? `No loops in ${count(judged, "run")}` : "No call could be read"];
 }
 

@@ -1,9 +1,12 @@
 import { parseArgs } from "node:util";
-import { type ConfigOptions, parseOptions } from "@unloop/core";
-import { parseAdapterOptions } from "@unloop/core/adapter";
+import { parseOptions } from "@unloop/core";
+import { parseSettings } from "@unloop/core/adapter";
 import parseDuration from "parse-duration";
+import { asEntry } from "./formats/entry.ts";
 import { describeFailure } from "./input/input-error.ts";
 import { readSettings } from "./input/read-settings.ts";
+import { parsePrices } from "./scan/own-prices.ts";
+import { replayable, type Settings } from "./scan/settings.ts";
 
 const FLAGS = {
   show: { type: "string" },
@@ -28,7 +31,8 @@ const TUNING_FLAGS = ["thresholds", "stop-at", "include", "exclude"] as const;
 export interface ScanCommand {
   type: "scan";
   paths: string[];
-  options: ConfigOptions;
+  /** From `--config` and the flags. They win over those of a host. */
+  settings: Settings;
   show: string | undefined;
   all: boolean;
   json: boolean;
@@ -60,8 +64,9 @@ export async function parseCommandLine(args: string[]): Promise<Command> {
     return { type: "misuse", problems: [`${cause}; run unloop scan [paths...], or see unloop --help`] };
   }
 
+  const config = await readConfig(flags.config);
   const layers = [
-    await readConfig(flags.config),
+    config,
     ...TUNING_FLAGS.map((flag) => parseOptions({ [flag]: flags[flag]?.toString() }, `--${flag}`)),
   ];
   const problems = layers.flatMap((layer) => layer.problems);
@@ -78,7 +83,18 @@ export async function parseCommandLine(args: string[]): Promise<Command> {
   const options = Object.assign({}, ...layers.map((layer) => layer.options));
   const { all = false, json = false, redact = false, html } = flags;
   const [show, project] = [flags.show?.trim(), flags.project?.trim()];
-  return { type: "scan", paths, options, show, all, json, html, redact, since, project };
+  return {
+    type: "scan",
+    paths,
+    settings: { options, prices: config.prices },
+    show,
+    all,
+    json,
+    html,
+    redact,
+    since,
+    project,
+  };
 }
 
 /** The time that a period or a date stands for, or `NaN`. A date without a zone is local. */
@@ -92,14 +108,14 @@ function parseSince(typed: string, now: number): number {
   return isPeriod ? new Date(now - periods.reduce((sum, period) => sum + period)).getTime() : Number.NaN;
 }
 
-async function readConfig(path: string | undefined): Promise<ReturnType<typeof parseOptions>> {
-  if (path === undefined) return { options: {}, problems: [] };
+async function readConfig(path: string | undefined): Promise<Settings & { problems: string[] }> {
+  if (path === undefined) return { options: {}, prices: {}, problems: [] };
   try {
-    const parsed = parseAdapterOptions<{ notify: string }>(await readSettings(path), path, { notify: "text" });
-    // A host's file may also name models to ask and a command to run. A replay does neither.
-    const { escalate, judge, notify, ...options } = parsed.options;
-    return { options, problems: parsed.problems };
+    const saved = await readSettings(path);
+    const parsed = parseSettings<{ notify: string }>(saved, path, { own: { notify: "text" } });
+    const { prices, problems } = parsePrices(asEntry(saved).prices, path);
+    return { options: replayable(parsed.options), prices, problems: [...parsed.problems, ...problems] };
   } catch (error) {
-    return { options: {}, problems: [describeFailure(path, error)] };
+    return { options: {}, prices: {}, problems: [describeFailure(path, error)] };
   }
 }

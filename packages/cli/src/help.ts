@@ -4,8 +4,10 @@ Replays saved agent transcripts through the guard, and shows where the agents
 got stuck and what it cost. It changes no transcript and calls no model.
 
 Paths are files, folders, globs, or - for standard input, packed or not. With
-no path, it scans your Pi, Claude Code and Codex sessions. It also reads AI SDK,
-LangChain, OpenAI chat and Responses, Anthropic Messages and ATIF transcripts.
+no path, it scans your Pi, Claude Code, Codex, opencode, Gemini CLI, Copilot CLI
+and Cline sessions, each with its host's unloop.json. It also reads AI SDK,
+LangChain, LangGraph, Mastra, OpenAI chat and Responses, Anthropic Messages and
+ATIF transcripts, and OpenTelemetry traces.
 
 Options:
   --since <when>       Count only steps since then, such as 7d or 2026-01-31.

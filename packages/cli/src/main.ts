@@ -38,18 +38,15 @@ export async function main(args: string[], streams: Streams): Promise<number> {
 
 /** Returns whether a run that was asked for would have been stopped. */
 async function runScan(command: ScanCommand, stdin: Readable, terminal: Terminal): Promise<boolean> {
-  const { options, show, json, all, html } = command;
-  if (options.mode && options.mode !== "stop") {
-    terminal.note(`mode "${options.mode}" is set aside: a scan shows what mode "stop" would have done`);
-  }
+  const { show, json, all, html } = command;
   // These two take a while to load, and most scans need neither.
   const redact = command.redact ? (await import("./redact.ts")).createRedactor() : undefined;
   const report = html ? new (await import("./html/report.ts")).HtmlReport(html, command.redact) : undefined;
   const overview = json || show !== undefined ? undefined : new Overview(terminal, all);
   const totals = new Totals();
 
-  const runs = scanPaths(command, stdin, terminal);
-  for await (const found of show === undefined ? runs : [await pickRun(runs, show)]) {
+  const runs = scanPaths(command, stdin, terminal, () => totals.unreadFiles++);
+  for await (const found of show === undefined ? runs : [await pickRun(runs, show, command.redact)]) {
     const run = redact?.(found) ?? found;
     totals.add(run);
     report?.add(run);
@@ -61,7 +58,7 @@ async function runScan(command: ScanCommand, stdin: Readable, terminal: Terminal
   if (overview && totals.runs > 0) await terminal.print(overview.text(totals));
   if (report && totals.runs > 0) {
     await report.write(totals, terminal.hasFailed);
-    terminal.note(`wrote the report to ${html}`);
+    terminal.note(command.redact ? "wrote the report" : `wrote the report to ${html}`);
   }
   return totals.stoppedRuns > 0;
 }

@@ -9,7 +9,7 @@ export function idStartsWith(id: string, wanted: string): boolean {
 }
 
 /** The one run whose id is `wanted` or else starts with it. Throws if there is not just one. */
-export async function pickRun(runs: AsyncIterable<ScannedRun>, wanted: string): Promise<ScannedRun> {
+export async function pickRun(runs: AsyncIterable<ScannedRun>, wanted: string, redact: boolean): Promise<ScannedRun> {
   const exact: ScannedRun[] = [];
   const starting: ScannedRun[] = [];
   for await (const run of runs) {
@@ -22,5 +22,7 @@ export async function pickRun(runs: AsyncIterable<ScannedRun>, wanted: string): 
   if (!matches[0]) throw new Error(`no run has an id that starts with "${wanted}"; give the same paths as in the scan`);
   if (matches.length === 1) return matches[0];
   const examples = matches.map(({ id, file }) => `${id} in ${file}`).join(", ");
-  throw new Error(`"${wanted}" matches several runs, such as ${examples}; give more of the id, or one file`);
+  throw new Error(
+    `"${wanted}" matches several runs${redact ? "" : `, such as ${examples}`}; give more of the id, or one file`,
+  );
 }

@@ -3,8 +3,10 @@ import type { ScannedFinding, ScannedRun, ScannedStep } from "./scan/scanned-run
 
 /** The hosts' own tools. Any other name may tell of a private service, or be something that a model made up. */
 const PUBLIC_TOOLS = new Set(
-  `agent apply_patch bash edit exec exec_command find glob grep ls multiedit read shell task todowrite update_plan wait
-   webfetch websearch write write_stdin`.split(/\s+/),
+  `agent apply_patch bash create edit editor exec exec_command execute_command find glob grep grep_search list_directory
+   list_files ls multiedit powershell read read_file read_files replace replace_in_file run_commands run_shell_command
+   search_files shell shell_command subagent task todowrite update_plan view wait webfetch websearch write write_file
+   write_stdin write_to_file`.split(/\s+/),
 );
 
 /**
@@ -24,8 +26,8 @@ export function createRedactor(): (run: ScannedRun) => ScannedRun {
   }
 
   function redactFinding(finding: ScannedFinding): ScannedFinding {
-    const { signal, action, count, step, tools, reason, why, sinceStep } = finding;
-    return { signal, action, count, step, reason, why, sinceStep, tools: tools.map(toolAlias) };
+    const { signal, action, certainty, count, step, tools, reason, why, sinceStep } = finding;
+    return { signal, action, certainty, count, step, reason, why, sinceStep, tools: tools.map(toolAlias) };
   }
 
   function redactStep(step: ScannedStep): ScannedStep {
@@ -39,7 +41,7 @@ export function createRedactor(): (run: ScannedRun) => ScannedRun {
     };
   }
 
-  return ({ format, project, savedAt, steps, loops, copiedSteps, hasNoCalls }) => ({
+  return ({ format, project, savedAt, steps, loops, copiedSteps, unread }) => ({
     id: String(++runs),
     file: "",
     format,
@@ -49,7 +51,7 @@ export function createRedactor(): (run: ScannedRun) => ScannedRun {
     otherCharges: [],
     loops: loops.map(({ from, to, finding }) => ({ from, to, finding: redactFinding(finding) })),
     copiedSteps,
-    hasNoCalls,
+    unread,
   });
 }
 

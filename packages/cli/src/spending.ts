@@ -9,8 +9,9 @@ export interface Spending {
   cost?: number | undefined;
   /** Some of the cost comes from a price list. */
   costIsEstimate?: true | undefined;
-  /** Steps whose tokens are known and whose price is not. `cost` leaves them out. */
+  /** The steps that `cost` leaves out, because their usage or their price is not known. */
   unpricedSteps?: number | undefined;
+  /** `tokens` leaves out the others. */
   stepsWithTokens?: number | undefined;
 }
 
@@ -32,15 +33,21 @@ export function addSpending(sum: Spending, more: Spending): Spending {
 }
 
 export function spendingOf(steps: ScannedStep[]): Spending {
-  return steps.reduce((sum, { tokens, cost, costIsEstimate }) => {
-    // Hosts record a cost of 0 for a model whose price they do not know.
-    const unpricedSteps = tokens && !cost ? 1 : undefined;
+  return steps.reduce((sum, step) => {
+    const { tokens, cost, costIsEstimate } = step;
+    const unpricedSteps = isPriced(step) ? undefined : 1;
     return addSpending(sum, { steps: 1, tokens, cost, costIsEstimate, unpricedSteps, stepsWithTokens: tokens ? 1 : 0 });
   }, NOTHING_SPENT);
 }
 
+/** Hosts record a cost of 0 for a model whose price they do not know. A model is free only where a price says so. */
+export function isPriced({ cost, costIsEstimate }: ScannedStep): boolean {
+  return !!cost || costIsEstimate === true;
+}
+
 /** The most telling figure that is known for nearly all of these steps, and so can rank parts of them fairly. */
-export function measureOf({ steps, stepsWithTokens = 0, unpricedSteps = 0 }: Spending): Measure {
-  if (steps === 0 || stepsWithTokens < NEARLY_ALL * steps) return "steps";
-  return stepsWithTokens - unpricedSteps < NEARLY_ALL * steps ? "tokens" : "cost";
+export function measureOf({ steps, cost, stepsWithTokens = 0, unpricedSteps = 0 }: Spending): Measure {
+  if (steps === 0) return "steps";
+  if (cost && steps - unpricedSteps >= NEARLY_ALL * steps) return "cost";
+  return stepsWithTokens >= NEARLY_ALL * steps ? "tokens" : "steps";
 }

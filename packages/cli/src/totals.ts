@@ -1,15 +1,17 @@
+import { kindOf } from "./scan/failures.ts";
 import { projectName } from "./scan/project.ts";
 import {
   type Failure,
   findingsOf,
   isStopped,
+  isStoppedOnSuspicion,
   type Reminders,
   remindersOf,
   type ScannedRun,
   startOf,
   stepsIn,
 } from "./scan/scanned-run.ts";
-import { addSpending, measureOf, NOTHING_SPENT, type Spending, spendingOf } from "./spending.ts";
+import { addSpending, isPriced, measureOf, NOTHING_SPENT, type Spending, spendingOf } from "./spending.ts";
 
 export interface RecurringFailure extends Failure {
   runs: number;
@@ -29,7 +31,12 @@ export class Totals {
   runsWithFindings = 0;
   runsWithLoops = 0;
   stoppedRuns = 0;
-  runsWithNoCalls = 0;
+  /** Those whose every stop is only suspected. */
+  runsStoppedOnSuspicion = 0;
+  /** Those in which a loop could be missed, because their calls or results could not be read. */
+  unreadRuns = 0;
+  /** Files that could not be read, or had damaged lines. */
+  unreadFiles = 0;
   loops = 0;
   spent = NOTHING_SPENT;
   inLoops = NOTHING_SPENT;
@@ -59,7 +66,8 @@ export class Totals {
     if (loops.length > 0) this.runsWithLoops++;
     if (loops.length > 0 && recorded === 0) this.unguardedFormats.add(format);
     if (isStopped(run)) this.stoppedRuns++;
-    if (run.hasNoCalls) this.runsWithNoCalls++;
+    if (isStoppedOnSuspicion(run)) this.runsStoppedOnSuspicion++;
+    if (run.unread) this.unreadRuns++;
     this.loops += loops.length;
     this.reminders.recorded += recorded;
     this.reminders.recovered += recovered;
@@ -69,12 +77,17 @@ export class Totals {
     this.repeated = addSpending(this.repeated, spendingOf(steps.filter(({ novelty }) => novelty === "stale")));
     this.firstTime = Math.min(this.firstTime, startOf(run) ?? Infinity);
     this.lastTime = Math.max(this.lastTime, steps.at(-1)?.time ?? startOf(run) ?? -Infinity);
-    for (const { model, tokens, cost } of steps) if (model && tokens && !cost) this.unpricedModels.add(model);
+    for (const step of steps) if (step.model && step.tokens && !isPriced(step)) this.unpricedModels.add(step.model);
     for (const step of loopSteps) {
-      addTo(this.#loopsByTool, step.tool ?? "(no call)", spendingOf([step]));
+      addTo(this.#loopsByTool, this.#spellingOf(step.tool ?? "(no call)"), spendingOf([step]));
       addTo(this.#loopsByModel, step.model ?? "(not recorded)", spendingOf([step]));
     }
     this.#addFailures(run);
+  }
+
+  /** One host's `bash` is another's `Bash`. */
+  #spellingOf(tool: string): string {
+    return [...this.#loopsByTool.keys()].find((known) => known.toLowerCase() === tool.toLowerCase()) ?? tool;
   }
 
   #addFailures({ steps, project: folder }: ScannedRun): void {
@@ -116,14 +129,4 @@ export class Totals {
 
 function addTo(spentByName: Map<string, Spending>, name: string, more: Spending): void {
   spentByName.set(name, addSpending(spentByName.get(name) ?? NOTHING_SPENT, more));
-}
-
-/** The same for failures that differ only in numbers, ids, folders, punctuation and the label "Error:". */
-function kindOf({ tool, line }: Failure): string {
-  const words = line
-    .toLowerCase()
-    .replace(/^error: /, "")
-    .split(" ")
-    .map((word) => word.slice(word.lastIndexOf("/") + 1));
-  return `${tool} ${words.join(" ").replace(/\b[\da-f-]{8,}\b|[\d\p{P}]+/gu, "")}`;
 }

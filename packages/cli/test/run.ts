@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { PassThrough, Readable } from "node:stream";
 import { text } from "node:stream/consumers";
-import { onTestFinished } from "vitest";
+import { onTestFinished, vi } from "vitest";
 import { main } from "../src/main.ts";
 
 export const FIXTURES = join(import.meta.dirname, "fixtures");
@@ -51,3 +51,14 @@ export async function scanInput(input, ...flags) {
 
 export const verdicts = (run) => run.findings.map(({ action, step }) => `${action} ${step}`);
 export const LADDER = ["remind 3", "remind 5", "remind 8", "stop 10"];
+
+const HOSTS_VARIABLES =
+  /^(PI_CODING_AGENT_|CLAUDE_CONFIG_DIR|CODEX_HOME|GEMINI_CLI_HOME|COPILOT_HOME|CLINE_|OPENCODE_DB|XDG_|APPDATA|UNLOOP_)/;
+
+/** Makes a folder with only these files the home, until `vi.unstubAllEnvs`. */
+export function emptyHome(files) {
+  const home = folderWith(files);
+  for (const name of Object.keys(process.env)) if (HOSTS_VARIABLES.test(name)) vi.stubEnv(name, undefined);
+  for (const name of ["HOME", "USERPROFILE"]) vi.stubEnv(name, home);
+  return home;
+}

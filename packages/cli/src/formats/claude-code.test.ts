@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { folderWith, jsonLines, LADDER, scanInput, scanPaths, verdicts } from "../../test/run.ts";
+import { fixture, folderWith, jsonLines, LADDER, scanInput, scanPaths, verdicts } from "../../test/run.ts";
 import { claudeCode, claudeCodeStream } from "./claude-code.ts";
 
 const line = (type, message, more) => ({ type, sessionId: "s", message, ...more });
@@ -37,6 +37,11 @@ it("does not take its own notices for a person or for the model", () => {
     { type: "user", automated: true },
     { type: "compaction" },
   ]);
+});
+
+it("does not take a saved session for a stream because its lines have session_id", async () => {
+  const { runs } = await scanInput(fixture("invented/claude-code-session_id-loses-the-person.jsonl"));
+  expect(runs).toMatchObject([{ format: "claude-code", prompt: "Can you reach the label printer?", findings: [] }]);
 });
 
 it("gives each subagent a run of its own", () => {

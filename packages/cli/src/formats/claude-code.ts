@@ -1,10 +1,12 @@
 import { type TranslatedEvent, Translator } from "@unloop/claude-code/translation";
-import { asEntry, asText, type Entry, isEntry, timeOf } from "./entry.ts";
-import type { Format, SavedEvent, Transcript } from "./format.ts";
+import { asEntry, asText, type Entry, groupBy, isEntry, runId, sumOf, textOf, timeOf } from "./entry.ts";
+import type { Bill, Format, SavedEvent, Transcript } from "./format.ts";
 import { anthropicCounts } from "./token-counts.ts";
 
 /** Subagents that Claude Code runs for itself, on a copy of the conversation. */
 const HOUSEKEEPING_AGENT = /^a?(prompt_suggestion|compact)-/;
+/** The id of a response that a plugin gave in the model's place. The guard gives its report so. */
+const PLUGIN_RESPONSE = "msg_hook_";
 
 /** A saved session, or a subagent's file. */
 export const claudeCode: Format = {
@@ -16,12 +18,11 @@ export const claudeCode: Format = {
     const agentOfLine = new Map<unknown, string | undefined>();
     // A resumed session starts with lines copied from the earlier one.
     const session = asText(lines.findLast(isMessage)?.sessionId);
-    return runsIn(lines, (line) => {
+    return runsIn(session, lines, ({ isSidechain, agentId, parentUuid, uuid }) => {
       // Older versions keep subagents' lines between the main agent's, with no `agentId`.
-      const { isSidechain, agentId, parentUuid, uuid } = line;
       const agent = isSidechain ? asText(agentId ?? agentOfLine.get(parentUuid) ?? uuid) : undefined;
       agentOfLine.set(uuid, agent);
-      return HOUSEKEEPING_AGENT.test(agent ?? "") ? undefined : runId(session, agent);
+      return agent;
     });
   },
 };
@@ -29,54 +30,77 @@ export const claudeCode: Format = {
 /** What `claude -p --output-format stream-json` prints, and the Agent SDK yields. */
 export const claudeCodeStream: Format = {
   name: "claude-code-stream",
-  recognises: (lines) => lines.some((line) => "session_id" in line && (isMessage(line) || line.subtype === "init")),
+  // Some lines of a saved session have `session_id` too, but only beside `sessionId`.
+  recognises: (lines) =>
+    lines.some(
+      (line) => "session_id" in line && !("sessionId" in line) && (isMessage(line) || line.subtype === "init"),
+    ),
   isRedundant: ({ type }) => type === "stream_event",
-  read: (lines) => runsIn(lines, (line) => runId(asText(line.session_id), asText(line.parent_tool_use_id))),
+  read: (lines) =>
+    [...groupBy(lines, (line) => asText(line.session_id))].flatMap(([session, own]) =>
+      runsIn(session, own, (line) => asText(line.parent_tool_use_id)),
+    ),
 };
 
 function isMessage({ type, message }: Entry): boolean {
   return (type === "user" || type === "assistant") && isEntry(message);
 }
 
-function runId(session = "", agent?: string): string {
-  return agent ? `${session}/${agent}` : session;
-}
-
-/** `runOf` gives nothing for a line to leave out. */
-function runsIn(lines: Entry[], runOf: (line: Entry) => string | undefined): Transcript[] {
-  const runs = new Map<string, Entry[]>();
+function runsIn(
+  session: string | undefined,
+  lines: Entry[],
+  agentOf: (line: Entry) => string | undefined,
+): Transcript[] {
   // A compaction can write earlier lines again.
   const seen = new Set<unknown>();
-  for (const line of lines) {
-    const id = runOf(line);
-    if (id === undefined || (line.uuid !== undefined && seen.has(line.uuid))) continue;
-    seen.add(line.uuid);
-    if (!runs.has(id)) runs.set(id, []);
-    runs.get(id)?.push(line);
-  }
-  return [...runs]
-    .filter(([, own]) => own.some(isMessage))
-    .map(([id, own]) => ({
-      id: id || undefined,
+  const distinct = lines.filter(({ uuid }) => uuid === undefined || (!seen.has(uuid) && seen.add(uuid)));
+  return [...groupBy(distinct, agentOf)]
+    .filter(([agent, own]) => !HOUSEKEEPING_AGENT.test(agent ?? "") && own.some(isMessage))
+    .map(([agent, own]) => ({
+      id: runId(session, agent),
+      session,
       project: asText(own.find(({ cwd }) => cwd)?.cwd),
-      events: toEvents(own),
+      ...translate(own, session),
     }));
 }
 
-function toEvents(lines: Entry[]): SavedEvent[] {
+function translate(lines: Entry[], session: string | undefined): Pick<Transcript, "events" | "bills"> {
   const translator = new Translator();
-  const events = [...lines.flatMap((line) => translator.add(line)), ...translator.endStep()];
-  const session = lines.findLast(isMessage)?.sessionId;
-  return events.map((event) => withRequest(event, session));
+  const events: SavedEvent[] = [];
+  const bills: Bill[] = [];
+  let steps = 0;
+
+  function add(translated: TranslatedEvent[]): void {
+    for (const event of translated) {
+      if (event.type === "step") steps++;
+      if (event.type !== "usage") events.push(withRequest(event, session));
+    }
+  }
+
+  for (const line of lines) {
+    const { id, content } = asEntry(line.message);
+    const total = totalCostIn(line);
+    const isReport = asText(id)?.startsWith(PLUGIN_RESPONSE);
+    add(isReport || total !== undefined ? translator.endStep() : translator.add(line));
+    if (isReport) events.push({ type: "stop", words: textOf(content) ?? "" });
+    if (total !== undefined) bills.push({ total, afterStep: steps, since: timeOf(line.startTime) });
+  }
+  add(translator.endStep());
+  return { events, bills };
+}
+
+/** Claude Code's own sum has what the responses do not show: fast mode, an advisor, titles and summaries. */
+function totalCostIn({ type, totalCostUSD, total_cost_usd: printedTotal }: Entry): number | undefined {
+  return type === "cost-state" || type === "result" ? sumOf(totalCostUSD ?? printedTotal) : undefined;
 }
 
 /** A copied line names the session that it came from, in a field that depends on the version and the way of forking. */
-function isInherited(line: Entry, session: unknown): boolean {
+function isInherited(line: Entry, session: string | undefined): boolean {
   const origin = asEntry(line.forkedFrom).sessionId ?? line.requestSessionId ?? line.sessionId;
-  return origin !== session;
+  return origin !== undefined && origin !== session;
 }
 
-function withRequest(event: TranslatedEvent, session: unknown): SavedEvent {
+function withRequest(event: TranslatedEvent, session: string | undefined): SavedEvent {
   if (event.type !== "step") return event;
   const { line, ...step } = event;
   const { model, usage } = asEntry(line.message);

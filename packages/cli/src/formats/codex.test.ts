@@ -1,7 +1,7 @@
 import { zstdCompressSync } from "node:zlib";
 import { times } from "@unloop/test-kit";
 import { describe, expect, it } from "vitest";
-import { folderWith, jsonLines, LADDER, scanInput, scanPaths, unloop, verdicts } from "../../test/run.ts";
+import { fixture, folderWith, jsonLines, LADDER, scanInput, scanPaths, unloop, verdicts } from "../../test/run.ts";
 import { codex } from "./codex.ts";
 
 const item = (payload) => ({ type: "response_item", payload });
@@ -104,6 +104,22 @@ describe("in code mode", () => {
     expect(verdicts(await scan(...polls))).toEqual([]);
   });
 
+  it.each(["of-a-quiet-build", "with-new-output"])(
+    "leaves a poll %s alone, though it prints only the output",
+    async (name) => {
+      const { run } = await scanInput(fixture(`invented/codex-code-mode-poll-${name}.jsonl`));
+      expect([run.steps > 12, run.findings]).toEqual([true, []]);
+    },
+  );
+
+  it("does not take typing into a command for a poll", async () => {
+    const typing = 'text(await tools.write_stdin({session_id:7,chars:"y\\n"}))';
+    const run = await scan(
+      ...times(12, (index) => command(`c${index}`, typing, 0, { exit_code: 1, output: "Refused" })),
+    );
+    expect(verdicts(run)).toEqual(LADDER);
+  });
+
   it("leaves waits for a running script alone", async () => {
     const waits = times(14, (index) => [
       item({ type: "function_call", name: "wait", arguments: '{"cell_id":"6"}', call_id: `c${index}` }),
@@ -139,6 +155,16 @@ it.each([
 it("shows a run by what the person asked, and not by the context before it", async () => {
   const run = await scan(prompt("<environment_context>…</environment_context>"), prompt("Build it."), failing(1));
   expect(run).toMatchObject({ prompt: "Build it.", project: "/warehouse" });
+});
+
+it("takes the person's words for the prompt, and not the list of plugins", async () => {
+  const { run } = await scanInput(fixture("invented/codex-plugin-list-taken-for-the-prompt.jsonl"));
+  expect(run.prompt).toBe("Which loaves are sold out?");
+});
+
+it("does not split a response at another agent's message", async () => {
+  const { run } = await scanInput(fixture("invented/codex-agent-message-splits-a-step.jsonl"));
+  expect([run.steps, run.tokens]).toEqual([2, 2000]);
 });
 
 it("counts once the steps that a subagent inherits", async () => {

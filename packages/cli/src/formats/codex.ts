@@ -1,12 +1,15 @@
+import type { ResponseEntry } from "@unloop/core/adapter";
+import { readOpenAiResponses } from "@unloop/messages/read";
+import { plainCall } from "./codex-calls.ts";
 import { unwrapOutput } from "./codex-output.ts";
-import { asEntries, asEntry, asText, type Entry, isEntry, parseOrKeep, sumOf, textOf, timeOf } from "./entry.ts";
-import { EventLog } from "./event-log.ts";
-import type { Format, SavedEvent, SavedRequest, SavedStep } from "./format.ts";
-import { addModelItem, callIdOf, isFromModel, isResultItem } from "./response-items.ts";
+import { asEntries, asEntry, asText, type Entry, isEntry, sumOf, textOf, timeOf } from "./entry.ts";
+import { EventLog, type Response } from "./event-log.ts";
+import type { Format, SavedEvent, SavedRequest } from "./format.ts";
 import { splitInput } from "./token-counts.ts";
 
 /** Codex sends these in the user's role, to describe the surroundings. They ask for nothing. */
-const CONTEXT = /^\s*(?:<(?:environment_context|user_instructions|skill|turn_aborted)>|# AGENTS\.md instructions)/;
+const CONTEXT =
+  /^\s*(?:<(?:environment_context|user_instructions|recommended_plugins|skill|turn_aborted)>|# AGENTS\.md instructions)/;
 /** Releases that save no provenance mark automated prompts only by a tag. */
 const AUTOMATED = /^\s*<(?:hook_prompt|subagent_notification)\b/;
 
@@ -34,19 +37,20 @@ export const codex: Format = {
 function toEvents(lines: Entry[], firstSession: string | undefined): SavedEvent[] {
   const log = new EventLog();
   const hasCounts = lines.some(({ payload }) => asEntry(payload).type === "token_count");
-  let open: { step: SavedStep; answered: boolean; counted: boolean } | undefined;
+  let open: { step: Response; answered: boolean; counted: boolean } | undefined;
   let model: string | undefined;
   let total: unknown;
   /** A count that came before the items of its response. */
   let earlyCount: SavedRequest | undefined;
 
-  function addToStep(item: Entry, time: unknown): void {
+  function addToStep(item: Entry, response: ResponseEntry, time: unknown): void {
     if (!open || (open.answered && open.counted)) {
       open = { step: log.addStep({ ...earlyCount, model, time: timeOf(time) }), answered: false, counted: !hasCounts };
       earlyCount = undefined;
     }
-    open.step.identity ??= identityOf(item, firstSession);
-    addModelItem(asInnerCall(item), open.step, log);
+    open.step.identity ??= identityOf(item, response, firstSession);
+    const calls = response.calls?.map(({ id, tool, input }) => ({ id, ...plainCall(tool, input) }));
+    log.add({ ...response, calls, continues: true });
   }
 
   function addCount(info: Entry): void {
@@ -61,15 +65,23 @@ function toEvents(lines: Entry[], firstSession: string | undefined): SavedEvent[
   }
 
   function addItem(item: Entry, time: unknown): void {
-    if (isFromModel(item)) addToStep(item, time);
-    else if (isResultItem(item)) {
+    const [entry, ownResult] = readOpenAiResponses(item, 0, []);
+    if (entry?.type === "response") {
+      addToStep(item, entry, time);
+      if (ownResult) log.add(ownResult);
+    } else if (entry?.type === "result") {
       if (open) open.answered = true;
-      log.addResult({ id: callIdOf(item), ...unwrapOutput(item.output) });
-    } else if (item.role === "user" || item.type === "agent_message") {
-      const text = textOf(item.content);
-      if (CONTEXT.test(text ?? "")) return;
+      log.addResult({ id: entry.id, ...unwrapOutput(entry.output) });
+    } else if (item.type === "agent_message") {
+      // Another agent's message can arrive while the model is still reasoning, and the response then goes on.
+      if (open?.answered || open?.step.text || (hasCounts && open?.counted)) open = undefined;
+      log.addPrompt(textOf(item.content), true);
+    } else if (item.role === "user") {
+      const parts = typeof item.content === "string" ? [{ text: item.content }] : asEntries(item.content);
+      const asked = parts.filter(({ text }) => !CONTEXT.test(asText(text) ?? ""));
+      if (asked.length === 0) return;
       open = undefined;
-      log.addPrompt(text, item.role !== "user" || isAutomated(item, text ?? ""));
+      log.addPrompt(textOf(asked), isAutomated(item, textOf(asked) ?? ""));
     }
   }
 
@@ -108,20 +120,8 @@ function isAutomated(item: Entry, text: string): boolean {
 /**
  * A fork or a subagent copies its parent's items with new times. Ids alone may recur where a local server makes them.
  */
-function identityOf(item: Entry, firstSession: string | undefined): string | undefined {
+function identityOf(item: Entry, { calls, text }: ResponseEntry, firstSession: string | undefined): string | undefined {
   const scope = asText(metadataOf(item).turn_id) ?? firstSession;
-  const mark = asText(callIdOf(item)) ?? (item.role === "assistant" ? textOf(item.content)?.slice(0, 100) : undefined);
+  const mark = asText(calls?.[0]?.id) ?? text?.slice(0, 100);
   return scope && mark ? `${scope} ${mark}` : undefined;
-}
-
-/**
- * In code mode every call is a script for the tool `exec`. A script that makes one call is named for that call, so
- * that findings, `--include` and `--exclude` can tell a command from a patch or a poll.
- */
-function asInnerCall(item: Entry): Entry {
-  const script = item.name === "exec" ? asText(item.input) : undefined;
-  const calls = [...(script ?? "").matchAll(/\btools\.(\w+)\(/g)];
-  if (!script || calls.length !== 1) return item;
-  const command = /\bcmd"?\s*:\s*("(?:[^"\\]|\\.)*")\s*[,}]/.exec(script)?.[1];
-  return { ...item, name: calls[0]?.[1], input: command ? { cmd: parseOrKeep(command), script } : { script } };
 }

@@ -45,3 +45,19 @@ export function timeOf(value: unknown): number | undefined {
   const time = typeof value === "string" || typeof value === "number" ? new Date(value).getTime() : Number.NaN;
   return Number.isNaN(time) ? undefined : time;
 }
+
+/** `Map.groupBy`, which Node 20 lacks. */
+export function groupBy<Item, Key>(items: Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.has(key)) groups.set(key, []);
+    groups.get(key)?.push(item);
+  }
+  return groups;
+}
+
+/** A subagent's run is named after its session. */
+export function runId(session: string | undefined, agent: string | undefined): string | undefined {
+  return agent ? `${session ?? ""}/${agent}` : session;
+}

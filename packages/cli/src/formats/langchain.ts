@@ -30,9 +30,12 @@ function requestOf(message: Entry): SavedRequest {
   const usage = asEntry(fields.usage_metadata);
   const { cache_read: cacheRead, cache_creation: cacheWrite } = asEntry(usage.input_token_details);
   const response = asEntry(fields.response_metadata);
+  // For Gemini, only the total includes the model's thinking, which is billed as output.
+  const beyondInput = (sumOf(usage.total_tokens) ?? 0) - (sumOf(usage.input_tokens) ?? Infinity);
+  const output = beyondInput > 0 ? beyondInput : usage.output_tokens;
   return {
     model: asText(response.model_name ?? response.model),
     tokens: sumOf(usage.total_tokens),
-    tokenCounts: splitInput({ input: usage.input_tokens, cacheRead, cacheWrite, output: usage.output_tokens }),
+    tokenCounts: splitInput({ input: usage.input_tokens, cacheRead, cacheWrite, output }),
   };
 }

@@ -38,8 +38,13 @@ it("tells a person from automation and compaction by origin", () => {
 });
 
 it("keeps recorded reminders out of the evidence, as messages and at the end of a result", () => {
-  const events = eventsOf(call("lookup", {}, "12 crates\n\n[unloop] Try something else."), reminder());
-  expect(events).toMatchObject([{ calls: [{ output: "12 crates" }] }, { type: "reminder" }, { type: "reminder" }]);
+  const events = eventsOf(call("lookup", {}, "12 crates\n\n[unloop] Try something else."), answer(), reminder());
+  expect(events).toMatchObject([
+    { calls: [{ output: "12 crates" }] },
+    { type: "reminder" },
+    { type: "step" },
+    { type: "reminder" },
+  ]);
 });
 
 it("reads the older function_call", () => {

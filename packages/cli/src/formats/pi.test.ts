@@ -26,6 +26,11 @@ it("is not trapped by entries that are each other's parents", async () => {
   expect((await scanInput(jsonLines([header("s"), ...loop("a", 2, "a")]))).run.steps).toBe(2);
 });
 
+it("keeps the steps before a damaged line, which breaks the chain of parents", async () => {
+  const lines = jsonLines([header("s"), ...loop("a", 6)]).split("\n");
+  expect((await scanInput(lines.with(6, '{"type":"mess').join("\n"))).run.steps).toBe(6);
+});
+
 it("reads each of several sessions that were joined together", async () => {
   const { runs } = await scanInput(jsonLines([header("one"), ...loop("a", 1), header("two"), ...loop("b", 2)]));
   expect(runs.map(({ id, steps }) => `${id} ${steps}`)).toEqual(["one 1", "two 2"]);

@@ -40,8 +40,11 @@ function activeBranch(entries: Entry[]): Entry[] {
   const tree = entries.filter((entry) => "parentId" in entry);
   if (tree.length === 0) return entries;
   const byId = new Map(tree.map((entry) => [entry.id, entry]));
+  // Where the parent's line is damaged, the branch most likely goes on with the line before that.
+  const parentOf = (entry: Entry): Entry | undefined =>
+    entry.parentId ? (byId.get(entry.parentId) ?? tree[tree.indexOf(entry) - 1]) : undefined;
   const branch = new Set<Entry>();
-  for (let entry = tree.at(-1); entry && !branch.has(entry); entry = byId.get(entry.parentId)) branch.add(entry);
+  for (let entry = tree.at(-1); entry && !branch.has(entry); entry = parentOf(entry)) branch.add(entry);
   return [...branch].reverse();
 }
 
@@ -92,13 +95,16 @@ function fieldsOf(entry: Entry): Entry {
 function requestOf(entry: Entry): SavedRequest {
   const { usage: savedUsage, model, timestamp, responseId } = fieldsOf(entry);
   const usage = asEntry(savedUsage);
+  const [input, cacheRead, cacheWrite, output] = [usage.input, usage.cacheRead, usage.cacheWrite, usage.output].map(
+    (count) => sumOf(count),
+  );
   const time = timeOf(timestamp ?? entry.timestamp);
   // An entry's id is short enough to recur by chance. The first format and the JSON log have none.
   const id = asText(responseId ?? entry.id);
   return {
     model: asText(model),
     time,
-    tokens: sumOf(usage.input, usage.cacheRead, usage.cacheWrite, usage.output),
+    tokenCounts: { input, cacheRead, cacheWrite, output },
     cost: sumOf(asEntry(usage.cost).total),
     identity: id === undefined && time === undefined ? undefined : `${id} ${time}`,
   };

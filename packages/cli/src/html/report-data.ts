@@ -11,7 +11,7 @@ export interface ReportData {
   caveats: string[];
   /** The figure that the charts compare. */
   measure: Measure;
-  totals: { loops: number; runsWithLoops: number; stoppedRuns: number; runsWithNoCalls: number };
+  totals: { loops: number; runsWithLoops: number; stoppedRuns: number; unreadRuns: number };
   spent: Spending;
   inLoops: Spending;
   repeated: Spending;

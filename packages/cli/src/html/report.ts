@@ -48,14 +48,14 @@ export class HtmlReport {
   /** `isIncomplete` says that some input could not be read, which whoever gets the report should know. */
   async write(totals: Totals, isIncomplete: boolean): Promise<void> {
     shrinkToFit(this.#rows, BYTES_FOR_RUNS);
-    const { loops, runsWithLoops, stoppedRuns, runsWithNoCalls, spent, inLoops, repeated } = totals;
+    const { loops, runsWithLoops, stoppedRuns, unreadRuns, spent, inLoops, repeated } = totals;
     const withShortName = (share: Share): Share => ({ ...share, name: shortName(share.name) });
     const html = await toHtml({
       isRedacted: this.#isRedacted,
       scanned: scannedSentence(totals),
       caveats: [...(isIncomplete ? ["Some files could not be read, and are left out."] : []), ...caveats(totals)],
       measure: measureOf(inLoops),
-      totals: { loops, runsWithLoops, stoppedRuns, runsWithNoCalls },
+      totals: { loops, runsWithLoops, stoppedRuns, unreadRuns },
       spent,
       inLoops,
       repeated,

@@ -43,7 +43,7 @@ export function shortName(name: string): string {
 function outcomeOf(run: ScannedRun): Outcome {
   if (isStopped(run)) return "stopped";
   if (run.loops.length > 0) return "looped";
-  return run.hasNoCalls ? "unread" : "clear";
+  return run.unread ? "unread" : "clear";
 }
 
 function toDetail(step: ScannedStep): StepDetail {

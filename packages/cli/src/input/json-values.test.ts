@@ -26,12 +26,22 @@ it("yields a line before it reads the next", async () => {
 });
 
 it.each([
-  ['{}\n{"a":tru}\n{}', 2, "invalid JSON (invalid symbol)"],
-  ['{}\n{"a":"cut\n{"b":"c"}\n', 2, "invalid JSON (unexpected end of string)"],
-  ['\n[\n{"a":1}\n{"b":2}\n]', 4, "invalid JSON (comma expected) in the value that starts on line 2"],
-  ["{}\n\nError: out of memory\n", 3, "expected a JSON object or array"],
-])("names the line and the cause in %j", async (text, line, message) => {
-  await expect(read([text])).rejects.toMatchObject({ line, message });
+  ['{"a":tru}', "invalid JSON (invalid symbol)"],
+  ['{"a":"cut', "invalid JSON (unexpected end of string)"],
+  ['{"a":"cut\\', expect.stringContaining("invalid JSON")],
+  ['{"a":[1,', expect.stringContaining("invalid JSON")],
+  ['{"a":"cu{"b":"c"}', expect.stringContaining("invalid JSON")],
+  ["Error: out of memory {}", "expected a JSON object or array"],
+])("names the damaged line %j with its cause, and goes on with the next", async (damaged, message) => {
+  const text = `{}\n\n${damaged}\n{"b":"c"}\n`;
+  for (const chunks of [[text], [...text]]) {
+    expect(await read(chunks)).toMatchObject([{ value: {} }, { line: 3, message }, { value: { b: "c" }, line: 4 }]);
+  }
+});
+
+it("stops at a damaged value of several lines", async () => {
+  const message = "invalid JSON (comma expected) in the value that starts on line 2";
+  await expect(read(['\n[\n{"a":1}\n{"b":2}\n]'])).rejects.toMatchObject({ line: 4, message });
 });
 
 it.each([

@@ -1,12 +1,15 @@
 import { isTrajectory } from "../formats/atif.ts";
 import { asEntries, asEntry, asText, type Entry, isEntry } from "../formats/entry.ts";
 import type { Format, Transcript } from "../formats/format.ts";
-import { FORMATS } from "../formats/index.ts";
+import { FORMATS, MESSAGE_FORMATS } from "../formats/index.ts";
+import { readChats } from "./chats.ts";
 import { InputError, OverTheLimit } from "./input-error.ts";
-import { HalfWrittenLine, type JsonValue } from "./json-values.ts";
+import { DamagedLine, HalfWrittenLine, type JsonValue } from "./json-values.ts";
 
 /** Every format shows itself long before this many entries, so a large unrelated file is not read to its end. */
 const ENTRIES_TO_RECOGNISE = 1000;
+/** A log may start with a few lines that its program printed. A file that starts with more is not JSON at all. */
+const DAMAGED_FIRST_LINES = 20;
 
 export interface SavedRun extends Transcript {
   format: string;
@@ -15,64 +18,81 @@ export interface SavedRun extends Transcript {
 /** The file does not start like any known format. */
 export class NotATranscript extends InputError {}
 
+/** The lines of a file that were left out. */
+export interface Damage {
+  first?: DamagedLine;
+  lines: number;
+}
+
 /**
  * Yields the runs in a file. Either each of its values holds whole runs, which are yielded as they are read, or its
- * values are the entries of one run. `warn` is told of a half-written last line. Broken JSON counts as
- * `NotATranscript`, unless it starts like a run or its name says that it `isJsonLines`.
+ * values are the entries of one run. Lines that it leaves out are counted in `damage`. Broken JSON counts as
+ * `NotATranscript`, unless it starts like a run or a transcript `isExpected`.
  */
 export async function* readRuns(
-  values: AsyncIterable<JsonValue>,
-  isJsonLines: boolean,
-  warn: (warning: InputError) => void,
+  values: AsyncIterable<JsonValue | DamagedLine>,
+  isExpected: boolean,
+  damage: Damage,
 ): AsyncGenerator<SavedRun> {
   const entries: JsonValue[] = [];
   let likelyFormat: Format | undefined;
   let holdsRuns = false;
-  let halfWritten: InputError | undefined;
+  const hasBegun = (): boolean => holdsRuns || formatOf(entries.map(({ value }) => value)) !== undefined;
   try {
-    for await (const { value, line } of values) {
-      if (entries.length > 0 || !(holdsRuns || messagesOf(value))) {
-        if (!likelyFormat?.isRedundant?.(asEntry(value))) entries.push({ value, line });
+    for await (const found of values) {
+      if (found instanceof DamagedLine) {
+        damage.first ??= found;
+        damage.lines++;
+        const canBeTranscript = isExpected ? damage.lines <= DAMAGED_FIRST_LINES : found.readable !== undefined;
+        if (!holdsRuns && entries.length === 0 && !canBeTranscript) throw damage.first;
+      } else if (entries.length > 0 || !(holdsRuns || messagesOf(found.value))) {
+        if (!likelyFormat?.isRedundant?.(asEntry(found.value))) entries.push(found);
         if (entries.length === ENTRIES_TO_RECOGNISE) likelyFormat ??= recognise(entries, 1, NotATranscript);
-        continue;
-      }
-      for (const run of runsIn(value)) {
-        if (messagesOf(run)?.length === 0) continue;
-        const messages = (messagesOf(run) ?? []).map((message) => ({ value: message, line }));
-        const format = recognise(messages, line, holdsRuns ? InputError : NotATranscript);
-        holdsRuns = true;
-        yield* translate(format, messages).map((saved) => withEnvelope(saved, asEntry(run)));
+      } else {
+        for (const run of runsIn(found.value)) {
+          const messages = messagesOf(run)?.map((message) => ({ value: message, line: found.line }));
+          if (messages?.length === 0) continue;
+          const format = recognise(messages ?? [], found.line, holdsRuns ? InputError : NotATranscript);
+          holdsRuns = true;
+          yield* translate(format, messages ?? [], envelopeOf(run));
+        }
       }
     }
+    if (damage.first && !hasBegun()) throw damage.first;
   } catch (error) {
     if (!(error instanceof InputError) || error instanceof NotATranscript || error instanceof OverTheLimit) throw error;
-    const begun = holdsRuns || formatOf(entries.map(({ value }) => value));
-    if (begun && error instanceof HalfWrittenLine) halfWritten = error;
-    else if (begun || isJsonLines || looksLikeRun(error.readable)) throw error;
-    else throw new NotATranscript(error.line, error.message);
+    if (isExpected || hasBegun() || looksLikeRun(error.readable)) throw error;
+    throw new NotATranscript(error.line, error.message);
   }
   if (!holdsRuns) yield* translate(recognise(entries, 1, NotATranscript), entries);
-  if (halfWritten) warn(halfWritten);
+}
+
+/** A live session's last line is often half written, and is no loss. */
+export function isLoss({ first }: Damage): boolean {
+  return first !== undefined && !(first instanceof HalfWrittenLine);
+}
+
+/** A gateway's log has each request under `request`, beside its `response`. */
+function envelopeOf(run: unknown): Entry {
+  const { request, response } = asEntry(run);
+  return isEntry(request) ? { ...request, response } : asEntry(run);
 }
 
 function messagesOf(run: unknown): unknown[] | undefined {
   if (Array.isArray(run)) return run;
-  const envelope = asEntry(run);
+  const envelope = envelopeOf(run);
   if (isTrajectory(envelope)) return [envelope];
-  if (Array.isArray(envelope.messages)) return envelope.messages;
+  const response = asEntry(envelope.response);
+  const choice = asEntries(response.choices)[0]?.message;
+  const reply: Entry = isEntry(choice) ? { ...choice, usage: response.usage, model: response.model } : response;
+  if (Array.isArray(envelope.messages)) return reply.role ? [...envelope.messages, reply] : envelope.messages;
   // A request to OpenAI's Responses API, with its response's items if they were saved too.
-  if (Array.isArray(envelope.input)) return [...envelope.input, ...asEntries(envelope.output)];
+  if (Array.isArray(envelope.input)) return [...envelope.input, ...asEntries(envelope.output ?? response.output)];
   return undefined;
 }
 
 function runsIn(value: unknown): unknown[] {
   return Array.isArray(value) && messagesOf(value[0]) ? value : [value];
-}
-
-/** The object around a run's messages may name the run and its model. */
-function withEnvelope(run: SavedRun, { id, model }: Entry): SavedRun {
-  for (const event of run.events) if (event.type === "step") event.model ??= asText(model);
-  return typeof id === "string" || typeof id === "number" ? { ...run, id: String(id) } : run;
 }
 
 function looksLikeRun(value: unknown): boolean {
@@ -90,11 +110,16 @@ function recognise(entries: JsonValue[], line: number, Refusal: typeof InputErro
   throw new Refusal(line, `not a run in a known format (${FORMATS.map(({ name }) => name).join(", ")})`);
 }
 
-function translate(format: Format, values: JsonValue[]): SavedRun[] {
+function translate(format: Format, values: JsonValue[], envelope: Entry = {}): SavedRun[] {
   const entries = values.map(({ value, line }, index): Entry => {
     const fault = isEntry(value) ? format.faultIn?.(value) : "is not an object";
     if (fault) throw new InputError(line, `entry ${index + 1} of this ${format.name} run ${fault}`);
     return value as Entry;
   });
-  return format.read(entries).map((transcript) => ({ ...transcript, format: format.name }));
+  const runs = MESSAGE_FORMATS.includes(format) ? readChats(format, entries, envelope) : format.read(entries, envelope);
+  // The object around a run's messages may name the run and its model.
+  const { id, model } = envelope;
+  const isNamed = runs.length === 1 && (typeof id === "string" || typeof id === "number");
+  for (const event of runs.flatMap(({ events }) => events)) if (event.type === "step") event.model ??= asText(model);
+  return runs.map((run) => ({ ...run, format: format.name, ...(isNamed && { id: String(id) }) }));
 }

@@ -2,9 +2,8 @@ import { pipeline, Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { DecodeStream } from "encoding-sniffer";
 import { Decompress } from "fzstd";
+import { kindOfBytes } from "./kind-of-file.ts";
 
-const GZIP_FIRST_BYTE = 0x1f;
-const ZSTD_START = Buffer.from([0x28, 0xb5, 0x2f, 0xfd]);
 /** Zstandard can shrink text 30,000-fold, so it is unpacked in small pieces. */
 const ZSTD_PIECE_BYTES = 4096;
 /** Each piece costs a trip to zlib's thread, and its default of 16 KB makes that the larger part of unzipping. */
@@ -19,8 +18,9 @@ export async function* readText(source: Readable): AsyncGenerator<string> {
     yield first.value;
     yield* chunks;
   }
-  const unzip = first.value[0] === GZIP_FIRST_BYTE ? [createGunzip({ chunkSize: UNZIPPED_CHUNK_BYTES })] : [];
-  const isZstd = ZSTD_START.equals(first.value.subarray(0, ZSTD_START.length));
+  const kind = kindOfBytes(first.value);
+  const unzip = kind === "gzip" ? [createGunzip({ chunkSize: UNZIPPED_CHUNK_BYTES })] : [];
+  const isZstd = kind === "zstd";
   const text = new DecodeStream({ transportLayerEncodingLabel: "utf-8" });
   // A failure anywhere in the pipeline also fails the reading of its last stream.
   pipeline([Readable.from(isZstd ? unpackZstd(bytes()) : bytes(), { objectMode: false }), ...unzip, text], () => {});

@@ -17,7 +17,7 @@ it("shows the steps behind each finding once, and the report", async () => {
   const { stdout, code } = await show("task-1");
   expect(stdout).toContain("\n23 ! lookup crates\n     > 12 crates\n     Reminder at step 23: ");
   expect(stdout.match(/^\d+(?= [.o!X] )/gm).join(" ")).toBe("17 18 19 20 21 22 23 24 25 26 27 28 29 30");
-  expect(stdout).toMatch(/Stop at step 30.*Difficulty.*Attempts.*Blocker.*12 crates.*Help needed/s);
+  expect(stdout).toMatch(/Suspected stop at step 30.*Difficulty.*Attempts.*Blocker.*12 crates.*Help needed/s);
   expect(code).toBe(1);
 });
 

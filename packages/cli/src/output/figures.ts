@@ -21,11 +21,13 @@ export function describeCost(cost: number, isEstimate: boolean | undefined): str
   return cost > 0 && cost < 0.01 ? "under $0.01" : `${isEstimate ? "~" : ""}${DOLLARS.format(cost)}`;
 }
 
-/** Such as "12 steps, 1.2M tokens, $0.40". Hosts record a cost of 0 for a model whose price they do not know. */
-export function describeSpending({ steps, tokens, cost, costIsEstimate }: Spending): string {
+/** Such as "12 steps, 1.2M tokens, $0.40 (leaving out 2 steps)". A figure that is known for no step is not given. */
+export function describeSpending(spending: Spending): string {
+  const { steps, tokens, cost, costIsEstimate, unpricedSteps = 0, stepsWithTokens = steps } = spending;
+  const leavingOut = (missing: number): string => (missing > 0 ? ` (leaving out ${count(missing, "step")})` : "");
   const parts = [count(steps, "step")];
-  if (tokens) parts.push(describeTokens(tokens));
-  if (cost) parts.push(describeCost(cost, costIsEstimate));
+  if (tokens) parts.push(describeTokens(tokens) + leavingOut(steps - stepsWithTokens));
+  if (cost) parts.push(describeCost(cost, costIsEstimate) + leavingOut(unpricedSteps));
   return parts.join(", ");
 }
 

@@ -18,13 +18,14 @@ const NAMES = ["id", "file", "project"];
 export function jsonLine(run: ScannedRun): string {
   const { id, file, format, project, prompt, steps, copiedSteps } = run;
   const start = startOf(run);
-  const findings = findingsOf(run).map(({ step, action, signal, count, tools, reason, sinceStep, call, report }) => {
+  const findings = findingsOf(run).map((finding) => {
+    const { step, action, certainty, signal, count, tools, reason, sinceStep, call, report } = finding;
     const after = action === "stop" ? figuresOf(steps.filter(({ preventedBy }) => preventedBy === step)) : undefined;
-    return { step, action, signal, count, tools, reason, sinceStep, call, after, report };
+    return { step, action, certainty, signal, count, tools, reason, sinceStep, call, after, report };
   });
   const loops = run.loops.map((loop) => {
-    const { signal, reason, tools, call } = loop.finding;
-    return { from: loop.from, to: loop.to, signal, reason, tools, call, ...figuresOf(stepsIn(run, loop)) };
+    const { certainty, signal, reason, tools, call } = loop.finding;
+    return { from: loop.from, to: loop.to, certainty, signal, reason, tools, call, ...figuresOf(stepsIn(run, loop)) };
   });
   const line = {
     id,
@@ -41,7 +42,7 @@ export function jsonLine(run: ScannedRun): string {
     inLoops: figuresOf(stepsIn(run, ...run.loops)),
     repeated: figuresOf(steps.filter(({ novelty }) => novelty === "stale")),
     reminders: remindersOf(run),
-    warning: run.hasNoCalls ? "no call could be read" : undefined,
+    warning: run.unread,
   };
   // JSON leaves some control codes as they are, and a reader such as jq -r turns the rest back into codes.
   return JSON.stringify(line, (key, value) => {
@@ -50,7 +51,8 @@ export function jsonLine(run: ScannedRun): string {
   });
 }
 
-function figuresOf(own: ScannedStep[]): Spending {
-  const { steps, tokens, cost, costIsEstimate, unpricedSteps } = spendingOf(own);
-  return { steps, tokens, cost, costIsEstimate, unpricedSteps: cost ? unpricedSteps : undefined };
+function figuresOf(own: ScannedStep[]): Spending & { stepsWithoutTokens: number | undefined } {
+  const { steps, tokens, cost, costIsEstimate, unpricedSteps, stepsWithTokens = steps } = spendingOf(own);
+  const stepsWithoutTokens = (tokens && steps - stepsWithTokens) || undefined;
+  return { steps, tokens, stepsWithoutTokens, cost, costIsEstimate, unpricedSteps: cost ? unpricedSteps : undefined };
 }

@@ -20,14 +20,14 @@ it("lists the worst runs first, then what the loops cost, what to fix, and how t
   expect((await overview(WEEK)).replace(/(at step \d+: .*) \(.*\)/g, "$1 (…)")).toBe(`2026-01-07 14:30  warehouse  large
   "Deploy it."
   ...o!o!oo!oXoo
-  Stop at step 12: bash cat config.json (…).
+  Stop at step 12: bash cat config.json (…). Proven.
   Loop from step 3 to 14: 12 steps, 12K tokens, $6.00.
   Run worst: 14 steps, 14K tokens, $7.00 (pi, -)
 
 2026-01-05 09:00  warehouse  small
   "Count the crates."
   .o!
-  Reminder at step 3: read a/0.txt (…).
+  Reminder at step 3: read a/0.txt (…). Suspected.
   Loop from step 1 to 3: 3 steps, 3K tokens, $1.50.
   Run nudged: 3 steps, 3K tokens, $1.50 (pi, -)
 

@@ -80,24 +80,36 @@ function compare(a: Omit<Listed, "lines">, b: Omit<Listed, "lines">): number {
   return Number(a.stopped) - Number(b.stopped) || a.stepsInLoops - b.stepsInLoops;
 }
 
-function headline({ loops, runs, runsWithLoops, runsWithFindings, runsWithNoCalls, inLoops, spent }: Totals): string {
+function headline({
+  loops,
+  runs,
+  runsWithLoops,
+  runsWithFindings,
+  unreadRuns,
+  unreadFiles,
+  inLoops,
+  spent,
+}: Totals): string {
   if (loops > 0) {
     const share = `${percent(inLoops.steps, spent.steps)} of all steps`;
     return `${count(loops, "loop")} in ${count(runsWithLoops, "run")} cost ${describeSpending(inLoops)} (${share}).`;
   }
   if (runsWithFindings > 0) return "No loops.";
-  if (runsWithNoCalls === 0) return "No findings.";
-  if (runsWithNoCalls === runs) return "Nothing could be judged but the text.";
-  return `No findings in ${count(runs - runsWithNoCalls, "run")} of ${whole(runs)}.`;
+  if (unreadRuns === runs) return "Too little could be read to tell whether there is a loop.";
+  return unreadRuns + unreadFiles > 0 ? "Nothing was found in what could be read." : "No findings.";
 }
 
 function figures(totals: Totals): string[] {
-  const { loops, stoppedRuns, runsWithFindings, afterStops } = totals;
+  const { loops, stoppedRuns, runsStoppedOnSuspicion, runsWithFindings, afterStops } = totals;
   const sentences = [scannedSentence(totals)];
   if (loops === 0) sentences.push(repeatedWorkSentence(totals));
   if (runsWithFindings > 0) {
     const reminded = whole(runsWithFindings - stoppedRuns);
     sentences.push(`Would have stopped ${count(stoppedRuns, "run")}, and only reminded ${reminded}.`);
+  }
+  if (runsStoppedOnSuspicion > 0) {
+    const runs = count(runsStoppedOnSuspicion, "run");
+    sentences.push(`In ${runs} the stop is only suspected. Live, a judge would first be asked; a scan asks none.`);
   }
   if (afterStops.steps > 0) sentences.push(`Spent after a stop, in a loop or not: ${describeSpending(afterStops)}.`);
   return [...sentences, ...remindersSentences(totals.reminders)];

@@ -35,7 +35,7 @@ export function summaryLines(run: ScannedRun, terminal: Terminal): string[] {
 function loopSentences(run: ScannedRun): string[] {
   const lastFinding = findingsOf(run).at(-1);
   if (run.loops.length === 0 && lastFinding) return [findingSentence(lastFinding)];
-  if (run.loops.length === 0) return [run.hasNoCalls ? "No call could be read." : "No findings."];
+  if (run.loops.length === 0) return [run.unread ? `A loop could be missed: ${run.unread}.` : "No findings."];
   const length = ({ from, to }: Loop): number => to - from;
   const longest = run.loops.toSorted((a, b) => length(b) - length(a)).slice(0, LOOPS_LISTED);
   const listed = run.loops.filter((loop) => longest.includes(loop));

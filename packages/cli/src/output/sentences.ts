@@ -9,6 +9,7 @@ import { count, describeDay, describeSpending, percent, whole } from "./figures.
 // What both the terminal and the HTML report say.
 
 const ACTIONS = { remind: "Reminder", cut: "Cut", stop: "Stop", refuse: "Refusal" };
+const CERTAINTIES = { proven: "Proven", suspected: "Suspected" };
 const MODELS_NAMED = 3;
 const CALL_CHARS = 100;
 
@@ -27,12 +28,12 @@ const INSTALL: Record<string, { host: string; line: string }> = {
     host: "the AI SDK",
     line: npmInstall("core", "ai-sdk"),
   },
-  langchain: {
-    host: "LangChain",
-    line: npmInstall("core", "langchain"),
-  },
+  lang: { host: "LangChain", line: npmInstall("core", "langchain") },
+  mastra: { host: "Mastra", line: npmInstall("core", "mastra") },
 };
-const INSTALL_CORE = { host: "your own agent", line: npmInstall("core") };
+const INSTALL_MESSAGES = { host: "your own agent", line: npmInstall("core", "messages") };
+/** Coding agents that have no adapter, and formats that do not say which host they came from. */
+const FORMATS_WITH_NO_GUARD = ["codex", "opencode", "gemini-cli", "copilot-cli", "cline", "atif", "opentelemetry"];
 
 /** Such as "bash npm test (the same call, with the same result)". */
 export function whatHappened({ call, tools, why }: ScannedFinding): string {
@@ -40,8 +41,15 @@ export function whatHappened({ call, tools, why }: ScannedFinding): string {
   return subject ? `${subject} (${why})` : why;
 }
 
+/** Such as "Reminder" or "Suspected stop". */
+export function actionOf({ action, certainty }: ScannedFinding): string {
+  return action === "stop" && certainty === "suspected" ? "Suspected stop" : ACTIONS[action];
+}
+
 export function findingSentence(finding: ScannedFinding): string {
-  return `${ACTIONS[finding.action]} at step ${finding.step}: ${whatHappened(finding)}.`;
+  const action = actionOf(finding);
+  const certainty = action === ACTIONS[finding.action] ? ` ${CERTAINTIES[finding.certainty]}.` : "";
+  return `${action} at step ${finding.step}: ${whatHappened(finding)}.${certainty}`;
 }
 
 export function loopSentence(loop: Loop, run: ScannedRun): string {
@@ -66,13 +74,14 @@ export function repeatedWorkSentence({ repeated, spent }: Totals): string {
 }
 
 /** What the figures leave out or only estimate. */
-export function caveats({ spent, unpricedModels, runsWithNoCalls }: Totals): string[] {
+export function caveats({ spent, unpricedModels, unreadRuns, unreadFiles }: Totals): string[] {
   const sentences: string[] = [];
-  if (runsWithNoCalls > 0) {
+  if (unreadRuns > 0) {
     sentences.push(
-      `No call could be read in ${count(runsWithNoCalls, "run")}, so a loop of calls there would be missed.`,
+      `The calls or results of ${count(unreadRuns, "run")} could not be read, so a loop there would be missed.`,
     );
   }
+  if (unreadFiles > 0) sentences.push(`Some or all of ${count(unreadFiles, "file")} could not be read.`);
   if (spent.costIsEstimate) {
     sentences.push("~ marks an estimate at the API's list prices. A subscription is billed differently.");
   }
@@ -80,16 +89,16 @@ export function caveats({ spent, unpricedModels, runsWithNoCalls }: Totals): str
     const names = [...unpricedModels].slice(0, MODELS_NAMED).map(plainText);
     const more = unpricedModels.size > MODELS_NAMED ? ` and ${unpricedModels.size - MODELS_NAMED} more` : "";
     sentences.push(
-      `No price is known for ${names.join(", ")}${more}${spent.cost ? ", so dollars leave that out" : ""}.`,
+      `No price is known for ${names.join(", ")}${more}. The setting "prices" in unloop.json can give one.`,
     );
   }
   return sentences;
 }
 
-/** For the hosts whose runs looped with no guard on. Codex has no way for a guard to stop a run. */
+/** For the hosts whose runs looped with no guard on. */
 export function installLines({ unguardedFormats }: Totals): { host: string; line: string }[] {
-  const formats = [...unguardedFormats].filter((format) => format !== "codex");
-  // A host's second format is named after its first, as "ai-sdk-ui" is.
+  const formats = [...unguardedFormats].filter((format) => !FORMATS_WITH_NO_GUARD.includes(format));
+  // The names of a host's formats start alike, as "langchain" and "langgraph" do.
   const guards = formats.map((format) => Object.entries(INSTALL).find(([name]) => format.startsWith(name))?.[1]);
-  return [...new Set(guards.map((guard) => guard ?? INSTALL_CORE))];
+  return [...new Set(guards.map((guard) => guard ?? INSTALL_MESSAGES))];
 }

@@ -1,4 +1,5 @@
 import { describeCall, excerpt } from "@unloop/core/display";
+import type { SavedEvent } from "../formats/format.ts";
 import type { SavedRun } from "../input/read-runs.ts";
 import { failuresIn } from "./failures.ts";
 import { findLoops } from "./loops.ts";
@@ -10,12 +11,14 @@ import { excerptOfPrompt, textOfStep } from "./step-text.ts";
 const PROMPT_CHARS = 200;
 /** A short conversation often needs no tool. */
 const STEPS_THAT_NEED_A_CALL = 4;
+/** A few calls are never answered, as when a person interrupts. */
+const UNANSWERED_BY_CHANCE = 2;
 
 type Source = Pick<ScannedRun, "id" | "file" | "savedAt">;
 
 /** Keeps of a replayed run what the outputs need. */
 export function condense(saved: SavedRun, replayed: Replay, source: Source, withText: boolean): ScannedRun {
-  const { steps, otherCharges } = replayed;
+  const { steps, otherCharges, isBudgetUncounted } = replayed;
   const prompt = promptOf(saved);
   return {
     ...source,
@@ -25,14 +28,31 @@ export function condense(saved: SavedRun, replayed: Replay, source: Source, with
     longPrompt: prompt && withText ? excerptOfPrompt(prompt) : undefined,
     steps: steps.map((step) => condenseStep(step, steps, withText)),
     otherCharges,
+    session: saved.session,
+    // A run whose every response was cut is given one step, which takes their cost.
+    bills: saved.events.some(isStep) ? saved.bills : saved.bills?.map((bill) => ({ ...bill, afterStep: 1 })),
     loops: findLoops(steps).map((loop) => ({
       ...loop,
       finding: withCall({ ...loop.finding, report: undefined }, steps),
     })),
     copiedSteps: 0,
-    hasNoCalls: steps.length >= STEPS_THAT_NEED_A_CALL && steps.every(({ saved: { calls } }) => calls.length === 0),
+    unread: saved.unread ?? unreadIn(steps),
+    isBudgetUncounted,
   };
 }
+
+/** Calls or results that seem to be missing may be saved in a way that the scan cannot read. */
+function unreadIn(steps: ReplayedStep[]): string | undefined {
+  const calls = steps.flatMap(({ saved }) => saved.calls);
+  if (calls.length === 0) return steps.length >= STEPS_THAT_NEED_A_CALL ? "no call could be read" : undefined;
+  // The last step's calls may still be running.
+  const ended = steps.slice(0, -1).flatMap(({ saved }) => saved.calls);
+  const unanswered = ended.filter(({ output }) => output === undefined).length;
+  if (unanswered <= UNANSWERED_BY_CHANCE || 2 * unanswered <= ended.length) return undefined;
+  return `${unanswered === ended.length ? "no result could" : "most results could not"} be read`;
+}
+
+const isStep = ({ type }: SavedEvent): boolean => type === "step";
 
 function condenseStep(step: ReplayedStep, steps: ReplayedStep[], withText: boolean): ScannedStep {
   const { number, saved, judgement, preventedBy } = step;

@@ -1,4 +1,5 @@
 import { sumOf } from "../formats/entry.ts";
+import { Bills } from "./bills.ts";
 import { type Charge, type ScannedRun, type ScannedStep, stepsIn } from "./scanned-run.ts";
 
 /**
@@ -8,24 +9,42 @@ import { type Charge, type ScannedRun, type ScannedStep, stepsIn } from "./scann
 export class CountOnce {
   readonly #since: number | undefined;
   readonly #counted = new Set<string>();
-  /** Forks that came before their originals. */
-  readonly #waiting: ScannedRun[] = [];
+  readonly #bills = new Bills();
+  /** The runs so far of the latest session. Its subagents' files sort next to its own. */
+  readonly #session: ScannedRun[] = [];
+  /** The runs of each fork that came before its original. */
+  readonly #waiting: ScannedRun[][] = [];
 
   constructor(since: number | undefined) {
     this.#since = since;
   }
 
-  /** Gives the run's own part, or nothing if it is a fork that must wait, so that its original keeps its steps. */
-  add(run: ScannedRun): ScannedRun | undefined {
-    if (inheritedBy(run).every((step) => this.#isCopy(step))) return this.#ownPartOf(run);
-    this.#waiting.push(run);
-    return undefined;
+  /** Gives the runs that are ready. A run waits for the rest of its session, and a fork for its original. */
+  add(run: ScannedRun): ScannedRun[] {
+    const ready = run.session === this.#session[0]?.session ? [] : this.#endSession();
+    this.#session.push(run);
+    return run.session === undefined ? [...ready, ...this.#endSession()] : ready;
   }
 
-  /** Gives the forks that waited. A fork of a fork has inherited more, and so comes after it. */
+  /** Gives the runs that still wait. A fork of a fork has inherited more, and so comes after it. */
   finish(): ScannedRun[] {
+    const last = this.#endSession();
     const forks = this.#waiting.splice(0).sort((a, b) => inheritedBy(a).length - inheritedBy(b).length);
-    return forks.map((run) => this.#ownPartOf(run));
+    return [...last, ...forks.flatMap((runs) => this.#count(runs))];
+  }
+
+  #endSession(): ScannedRun[] {
+    const runs = this.#session.splice(0);
+    if (inheritedBy(runs).every((step) => step.identity === undefined || this.#isCopy(step))) return this.#count(runs);
+    this.#waiting.push(runs);
+    return [];
+  }
+
+  #count(runs: ScannedRun[]): ScannedRun[] {
+    this.#bills.share(runs);
+    // A subagent can start from a copy of its parent's steps.
+    const isParent = ({ id, session }: ScannedRun): number => Number(id === session);
+    return runs.toSorted((a, b) => isParent(b) - isParent(a)).map((run) => this.#ownPartOf(run));
   }
 
   #isCopy({ identity }: Charge): boolean {
@@ -54,8 +73,8 @@ export class CountOnce {
   }
 }
 
-function inheritedBy(run: ScannedRun): ScannedStep[] {
-  return run.steps.filter(({ isInherited }) => isInherited);
+function inheritedBy(runs: ScannedRun[]): ScannedStep[] {
+  return runs.flatMap(({ steps }) => steps.filter(({ isInherited }) => isInherited));
 }
 
 function addCharge(step: ScannedStep, charge: Charge): void {

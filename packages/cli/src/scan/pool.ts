@@ -4,6 +4,7 @@ import { extname, join } from "node:path";
 import { PassThrough, type Readable } from "node:stream";
 import workerpool from "workerpool";
 import { type InputFile, STANDARD_INPUT } from "../input/find-files.ts";
+import { kindOfFile } from "../input/kind-of-file.ts";
 import { packJson, unpackJson } from "../packed-json.ts";
 import type { ScanRequest, ScanResult } from "./scan-file.ts";
 
@@ -15,6 +16,8 @@ const MAX_WORKERS = 8;
 const SMALL_YOUNG_HEAP = "--max-semi-space-size=8";
 /** How many files may be scanned ahead of the one whose turn it is. Their results wait in memory. */
 const FILES_AHEAD = 64;
+/** This much plain text is scanned sooner than a worker starts, and cannot take all of the memory. */
+const BYTES_NOT_WORTH_A_WORKER = 2_000_000;
 
 /** Scans files side by side, and yields each file's results in the order of `files`. */
 export async function* scanFiles(
@@ -31,7 +34,7 @@ export async function* scanFiles(
 
   function startInWorker(file: InputFile): AsyncIterable<ScanResult> {
     const results = new PassThrough({ objectMode: true });
-    const message = `${file.path}: its worker died, most likely out of memory`;
+    const message = `${file.label}: its worker died, most likely out of memory`;
     pool.exec("scan", [file, request], { on: (packed: string) => results.write(packed) }).then(
       () => results.end(),
       () => results.end(packJson({ type: "unreadable", message } satisfies ScanResult)),
@@ -39,23 +42,34 @@ export async function* scanFiles(
     return unpackResults(results);
   }
 
-  /** A worker does not share this process's pipes. */
-  async function* scanPipe(file: InputFile): AsyncGenerator<ScanResult> {
+  async function* scanHere(file: InputFile): AsyncGenerator<ScanResult> {
     // The readers take a while to load, and this process needs them for nothing else.
     const { scanFile } = await import("./scan-file.ts");
-    yield* scanFile(file, file.path === STANDARD_INPUT ? stdin : createReadStream(file.path), request);
+    const pipe = file.path === STANDARD_INPUT ? stdin : file.isPipe ? createReadStream(file.path) : undefined;
+    yield* scanFile(file, request, pipe);
   }
 
   try {
     const started: AsyncIterable<ScanResult>[] = [];
+    const isSmall = await isLittleText(files.filter(({ isPipe }) => !isPipe));
     for (const file of files) {
-      started.push(file.isPipe ? scanPipe(file) : startInWorker(file));
+      // A worker does not share this process's pipes.
+      started.push(isSmall || file.isPipe ? scanHere(file) : startInWorker(file));
       if (started.length > FILES_AHEAD) yield* started.splice(0, 1);
     }
     yield* started;
   } finally {
     await pool.terminate(true);
   }
+}
+
+async function isLittleText(files: InputFile[]): Promise<boolean> {
+  if (files.reduce((bytes, { size }) => bytes + size, 0) > BYTES_NOT_WORTH_A_WORKER) return false;
+  for (const { path } of files) {
+    // A packed file may hold any amount.
+    if (["gzip", "zstd"].includes(await kindOfFile(path).catch(() => "text"))) return false;
+  }
+  return true;
 }
 
 /** A worker's results wait in memory until their file's turn comes, so they stay packed until then. */

@@ -1,5 +1,5 @@
 import { isAbsolute, resolve } from "node:path";
-import { expandHome } from "../input/session-folders.ts";
+import { expandHome } from "../input/hosts.ts";
 
 /**
  * Whether a run's folder is the one that `--project` asks for. A path such as `.` or `~/shop` takes in the folders

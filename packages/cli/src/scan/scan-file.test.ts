@@ -18,9 +18,46 @@ it.each(['{"role":"assistant","content":"I wi', '{"role":', '{"role":"assistant"
 );
 
 it.each([
-  ["broken.jsonl", `${healthy}{"role":oops}\n${healthy}`, "line 3: invalid JSON (invalid symbol)"],
-  ["cut-in-the-middle.jsonl", `${healthy}{"role":"us\n${healthy}`, "line 3: invalid JSON (unexpected end of string)"],
-  ["broken-first-line.jsonl", `oops\n${healthy}`, "line 1: expected a JSON object or array"],
+  [`${healthy}{"role":oops}\n${stuck}`, "line 3: invalid JSON (invalid symbol); that line is left out"],
+  [
+    `${healthy}{"role":"us\n{"ro\n${stuck}`,
+    "line 3: invalid JSON (unexpected end of string); that line and 1 other are",
+  ],
+  [`oops\n${healthy}${stuck}`, "line 1: expected a JSON object or array"],
+  [`{"role":"user"\n${healthy}${stuck}`, "line 1: invalid JSON"],
+])("warns of a damaged line, and reads the rest: %#", async (content, cause) => {
+  const { runs, code, stderr } = await scanPaths(folderWith({ "run.jsonl": content }));
+  expect(stderr).toMatch(/^unloop: warning: .*\n$/);
+  expect([runs.map(({ steps }) => steps), code, stderr]).toEqual([[11], 1, expect.stringContaining(cause)]);
+});
+
+it("gives no clean bill to a file with a damaged line", async () => {
+  const input = fixture("invented/claude-code-one-damaged-line.jsonl");
+  const { stdout, code } = await unloop(["scan", "-"], { input });
+  expect([code, stdout]).toEqual([0, expect.stringMatching(/^Nothing was found in what could be read.*6 steps/s)]);
+});
+
+it("gives no clean bill to a run whose results cannot be read", async () => {
+  const input = chat(loop(10)).map(({ tool_call_id: id, ...message }) => ({ ...message, callId: id }));
+  expect((await scanInput(input)).run.warning).toBe("no result could be read");
+  expect((await unloop(["scan", "-"], { input })).stdout).not.toContain("No findings");
+});
+
+it("names no path with --redact, whatever goes wrong", async () => {
+  const turn = [...answer("cat config.json"), ...person("No such file")];
+  const folder = folderWith({
+    "secret-a.jsonl": "broken",
+    "secret-b.jsonl": `oops\n${healthy}`,
+    "secret-c.json": { id: "secret", messages: chat(turn, turn, turn, turn) },
+  });
+  const paths = [folder, join(folder, "secret-gone"), join(folder, "secret*.gz")];
+  const { stdout, stderr } = await unloop(["scan", "--redact", ...paths]);
+  expect(stderr.trim().split("\n")).toHaveLength(5);
+  expect(stdout + stderr).not.toMatch(/secret|unloop-cli-/);
+});
+
+it.each([
+  ["all-broken.jsonl", "oops\n".repeat(50), "line 1: expected a JSON object or array"],
   ["cut-short.json", fixture("ai-sdk.json").split("\n").slice(0, 30).join("\n"), "line 30: invalid JSON"],
   ["one-line.json", JSON.stringify({ messages: chat(loop(3)) }).slice(0, -9), "line 1: the last line is incomplete"],
   ["cut-short.zst", zstdCompressSync(stuck).subarray(0, -20), "damaged Zstandard data"],
@@ -49,10 +86,10 @@ it("warns of a run whose calls are written as text, and gives it no clean bill",
   const turn = [...answer("```bash\ncat config.json\n```"), ...person("<output>No such file</output>")];
   const input = chat(turn, turn, turn, turn, turn);
   const { run, stderr } = await scanInput(input);
-  expect(stderr).toContain("warning: -: no call could be read in its 5 steps");
+  expect(stderr).toContain("warning: -: no call could be read (5 steps, read as openai-chat)");
   expect(run.warning).toBe("no call could be read");
   const { stdout } = await unloop(["scan", "-"], { input });
-  expect(stdout).toContain("No call could be read in 1 run");
+  expect(stdout).toContain("The calls or results of 1 run could not be read");
   expect(stdout).not.toContain("No findings");
 });
 

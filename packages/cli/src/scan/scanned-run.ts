@@ -1,4 +1,5 @@
 import type { Finding, GuardStatus, StuckReport } from "@unloop/core";
+import type { Bill } from "../formats/format.ts";
 
 // What is kept of a run once it has been replayed. It is small, and plain JSON, so that it can leave its worker.
 
@@ -78,15 +79,20 @@ export interface ScannedRun {
   savedAt?: number | undefined;
   /** The run's own steps. */
   steps: ScannedStep[];
-  /** Requests that are no steps, each with the step before it. `countOnce` moves their cost to the steps. */
+  /** Requests that are no steps, each with the step before it. `CountOnce` moves their cost to the steps. */
   otherCharges: (Charge & { afterStep: number })[];
+  /** With `bills`, as in a `Transcript`. `CountOnce` moves the bills' dollars to the steps. */
+  session?: string | undefined;
+  bills?: Bill[] | undefined;
   loops: Loop[];
   /** Earlier steps, which were counted with another run. */
   copiedSteps: number;
   /** All of its own steps were taken before `--since`. */
   isOld?: boolean | undefined;
-  /** It has several steps and no call, so its calls may be written in a way that the scan cannot read. */
-  hasNoCalls: boolean;
+  /** Why a loop here could be missed, such as "no call could be read". It quotes nothing from the transcript. */
+  unread?: string | undefined;
+  /** It has a budget of tokens or dollars, and steps that do not say what they used. */
+  isBudgetUncounted?: true | undefined;
 }
 
 export function findingsOf(run: ScannedRun): ScannedFinding[] {
@@ -99,6 +105,11 @@ export function stopOn({ findings }: Pick<ScannedStep, "findings">): ScannedFind
 
 export function isStopped(run: ScannedRun): boolean {
   return run.steps.some(stopOn);
+}
+
+/** A scan asks no judge, who might have let such a run go on. */
+export function isStoppedOnSuspicion(run: ScannedRun): boolean {
+  return isStopped(run) && !run.steps.some((step) => stopOn(step)?.certainty === "proven");
 }
 
 export function stepsIn(run: ScannedRun, ...loops: Loop[]): ScannedStep[] {

@@ -66,6 +66,16 @@ it("checks a call in the SDK's shape or in the core's", async () => {
   expect(calls.map((call) => guard.check(call).action)).toEqual(["refuse", "refuse", "allow"]);
 });
 
+it("tells onError when isAutomated throws, and guards the run all the same", async () => {
+  const errors = [];
+  const isAutomated = (message) => message.metadata.fromCron;
+  const { steps } = await repeat(
+    guardMessages({ format, isAutomated, onError: (error) => errors.push(error.message) }),
+    20,
+  );
+  expect([steps, errors]).toEqual([10, [expect.stringContaining("isAutomated")]]);
+});
+
 it("leaves the errors of the run's own model to the caller", async () => {
   const guard = guardMessages({ format, escalate: { model: "stronger" } });
   await repeat(guard, 1);

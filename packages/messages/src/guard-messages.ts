@@ -1,5 +1,5 @@
 import type { CheckResult, LoopGuardResult, PendingCall, StuckReport } from "@unloop/core";
-import { defineAdapter, type Read } from "@unloop/core/adapter";
+import { defineAdapter, type Entry, type Read } from "@unloop/core/adapter";
 import { type Fields, fieldsOf, listOf, textOf } from "./fields.ts";
 import { mayHaveLostNotes, withoutThinkingBefore } from "./lost-notes.ts";
 import { checkOwnOptions, FORMATS, type GuardMessagesOptions } from "./options.ts";
@@ -43,15 +43,21 @@ export function guardMessages<Message = never>(given: GuardMessagesOptions<Messa
   const options = checkOwnOptions(given);
   const format = FORMATS[given.format];
   const read: Read<unknown> = (message, index, messages) =>
-    format.read(message, index, messages).map((entry) => {
-      const isAutomated = entry.type === "user" && given.isAutomated?.(message as Message);
-      return isAutomated ? { ...entry, automated: true } : entry;
-    });
+    format.read(message, index, messages).map((entry) => withAuthor(entry, message as Message));
   const write = { ...format, userMessage: (content: string) => ({ role: "user", content }) };
   const askModel = options.askModel ?? (given.client && askThrough(given.client, format, options.model));
   const run = defineAdapter({ read, write, idOf: format.idOf }).start(options, { askModel, saved: given.saved });
   /** The messages before this index are sent without their thinking. */
   let thinkingStart = fieldsOf(given.saved).thinkingStart as number | undefined;
+
+  function withAuthor(entry: Entry, message: Message): Entry {
+    try {
+      if (entry.type === "user" && given.isAutomated?.(message)) return { ...entry, automated: true };
+    } catch (error) {
+      run.fault("isAutomated", error);
+    }
+    return entry;
+  }
 
   return {
     async next<Sent>(messages: readonly Sent[], { tools, signal }: NextOptions = {}): Promise<Next<Sent>> {

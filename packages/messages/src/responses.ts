@@ -13,11 +13,10 @@ export function readResponse(format: Format, response: unknown): Exclude<Receive
 
 /** Asks the judge through the caller's own client. */
 export function askThrough(client: object, format: Format, ownModel: string | undefined): AskModel<string> {
-  const endpoint = fieldsOf(format.endpointIn(fieldsOf(client)));
-  const { create } = endpoint;
-  if (typeof create !== "function") throw new TypeError("unloop: client must be the SDK's client for this format");
+  const endpoint = format.endpointIn(fieldsOf(client)) as { create(body: object, options: object): unknown };
+  if (!endpoint?.create) throw new TypeError("unloop: client must be the SDK's client for this format");
   return async ({ system, prompt, model = ownModel, signal }) =>
-    readResponse(format, await create.call(endpoint, { model, ...format.question(system, prompt) }, { signal }));
+    readResponse(format, await endpoint.create({ model, ...format.question(system, prompt) }, { signal }));
 }
 
 /** OpenAI gives a total. Anthropic counts cached input apart from the rest. Some gateways add the cost. */

@@ -33,15 +33,19 @@ const GROUPS = {
 };
 type Group = keyof typeof GROUPS;
 
+/** `vitest run --mode quick` plays only the brief set, and leaves out further versions and ways of calling. */
+const IS_QUICK = process.env.MODE === "quick";
+
 /** Declares a set of the shared scenarios for a host. A list of groups takes those groups of `"translation"`. */
 export function describeScenarios(host: Host, which: ScenarioSet | Group[] = "translation"): void {
   const [set, groups] = Array.isArray(which) ? ["translation" as const, which] : [which, Object.keys(GROUPS)];
-  const { scenario, titles } = scenariosFor(host, set);
+  const { scenario, titles } = scenariosFor(host, IS_QUICK ? "brief" : set);
+  const isInPart = which === "brief" || Array.isArray(which);
 
-  describe(host.name, { timeout: 180_000 }, () => {
+  describe.skipIf(IS_QUICK && isInPart)(host.name, { timeout: 180_000 }, () => {
     // A suite for each group would be empty for some hosts, which Vitest takes for a failure.
     for (const group of groups) GROUPS[group as Group](host, scenario.titled(`${group} > `));
-    if (which === "brief" || Array.isArray(which) || !host.exceptions) return;
+    if (IS_QUICK || isInPart || !host.exceptions) return;
     it("declares no exception for a scenario that does not exist", () => {
       const parts = Object.keys(host.exceptions ?? {});
       expect(parts.filter((part) => !titles.some((title) => title.includes(part)))).toEqual([]);

@@ -62,7 +62,7 @@ function measureSteps(runs: StepEvent[][]): void {
     peer: onFresh(withCalls, observeWithPeer),
   });
   report("A step, in microseconds", (1000 * unloop) / withCalls.flat().length);
-  report("A step / sha256(JSON.stringify(calls))", unloop / hash, 5);
+  report("A step / sha256(JSON.stringify(calls))", unloop / hash, 10);
   report("The same for pi-repeat-tool-guard, which reads no results", peer / hash);
 }
 

@@ -59,8 +59,13 @@ export function moveLadder(
   const calls = step.calls.map(({ signature }) => signature.source);
   const reached = climb(loop, evidence, rungsFor(calls, evidence.urgent === true, settings));
   if (!reached || ladder.graceSteps > 0) return undefined;
-  if (reached.rung !== "stop") {
-    if (wouldNag(ladder.told?.[reason], loop, reached.rung === "last", step)) return undefined;
+  if (reached.rung === "stop") {
+    // Known keys in an order that is new, as when a number is typed, are no loop.
+    const [call, ...others] = step.calls;
+    const isTyping = evidence.hidesEffect && call?.replay && call.isNewSequence && others.length === 0;
+    if (isTyping && loop.calls.length > 2 && !loop.provenAt) return undefined;
+  } else {
+    if (wouldNag(ladder.told?.[reason], loop, reached.rung, evidence, step)) return undefined;
     ladder.told = { ...ladder.told, [reason]: toldAt(loop, step) };
   }
   return causeOf(loop, reached, ladder);

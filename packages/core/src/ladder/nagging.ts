@@ -1,4 +1,6 @@
 import type { StepFacts } from "../memory/facts.ts";
+import type { Evidence } from "../signals/signal.ts";
+import type { Rung } from "../verdict.ts";
 import { certaintyOf, type Loop } from "./loop.ts";
 
 /** A reminder that the model was given. */
@@ -14,10 +16,11 @@ export interface Told {
 const MAX_STALE_STEPS = { proven: 3, suspected: 6 };
 
 /** Work that has gone on after a reminder, and keeps bringing something new, is not told the same again. */
-export function wouldNag(told: Told | undefined, loop: Loop, isLastRung: boolean, step: StepFacts): boolean {
-  if (!told || step.last.news <= told.step || loop.staleSteps > MAX_STALE_STEPS[certaintyOf(loop)]) return false;
+export function wouldNag(told: Told | undefined, loop: Loop, rung: Rung, evidence: Evidence, step: StepFacts): boolean {
+  const goesOn = evidence.remindOnly || loop.staleSteps <= MAX_STALE_STEPS[certaintyOf(loop)];
+  if (!told || step.last.news <= told.step || !goesOn) return false;
   const isSameMatter = step.last.news > loop.since || (told.gist !== 0 && told.gist === gistOf(step));
-  return isSameMatter && (isLastRung || loop.remindedAt <= told.threshold);
+  return isSameMatter && (rung === "last" || loop.remindedAt <= told.threshold);
 }
 
 export function toldAt(loop: Loop, step: StepFacts): Told {

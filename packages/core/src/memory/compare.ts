@@ -7,7 +7,7 @@ import { hashResult } from "../signature/result.ts";
 import { wordsOf } from "../signature/words.ts";
 import type { CallFacts, CallRules, ReplyFacts, StepFacts } from "./facts.ts";
 import type { Frames } from "./frames.ts";
-import { editMark, firstSuccessMark, overcomeMark, targetMarks } from "./marks.ts";
+import { editMark, firstSuccessMark, overcomeMark, sequenceMark, targetMarks } from "./marks.ts";
 import type { CallRecord, Memory } from "./memory.ts";
 import type { Sighting } from "./recent.ts";
 import { keepsRising, showsTrend } from "./trend.ts";
@@ -97,6 +97,7 @@ function compareCall(
     isFirstSuccess: !sameCall && !failure && !memory.seen.get(editMark(signature.editTarget)),
     successOfKind: memory.seen.get(firstSuccessMark(signature.kind)),
     hasNewArgument: !sameCall && memory.parts.countNew(targetMarks(signature)) > 0,
+    isNewSequence: !memory.inherited && !memory.parts.has(sequenceMark(call, memory.recentCalls)),
     onlyTimeRises: keepsRising(signature, alike),
     parts,
     newParts: memory.parts.countNew(parts ?? []),

@@ -37,6 +37,8 @@ export interface CallFacts {
   readonly successOfKind: Sighting | undefined;
   /** An argument that could name a target has a value that no recent call had. */
   readonly hasNewArgument: boolean;
+  /** The latest few calls have not led up to this one in this order before. */
+  readonly isNewSequence: boolean;
   /** Only a time with no date differs from the last results, and it keeps rising. */
   readonly onlyTimeRises: boolean;
   /** For a result that may hold known parts in a new order or beside an echo: a hash of each part. */

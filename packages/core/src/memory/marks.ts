@@ -11,14 +11,22 @@ export const editMark = (editTarget: number): number => combine(editTarget, 2);
 /** A result with this gist has given way to a success, with no edit in between. */
 export const overcomeMark = (gist: number): number => combine(gist, 3);
 
+/** Any loop has gone round this many calls twice by the time that it is stopped. */
+const SEQUENCE_CALLS = 6;
+
+/** For a call together with those that led up to it. */
+export function sequenceMark(call: number, before: readonly { call: number }[]): number {
+  return before.slice(1 - SEQUENCE_CALLS).reduce((hash, earlier) => combine(hash, earlier.call), call);
+}
+
 /** An id, an address or a path is no longer than this. */
 const MAX_TARGET_CHARS = 200;
 
-/** One for each argument that could name a target. */
+/** For the arguments that could name a target, taken together. */
 export function targetMarks(signature: CallSignature): number[] {
   if (pointsAtPage(signature)) return [];
   const targets = signature.args.filter(
     ({ name, text }) => !name.roles.has("action") && text.length <= MAX_TARGET_CHARS && !/\s/.test(text),
   );
-  return targets.map(({ text }) => hashText(text, 4));
+  return targets.length === 0 ? [] : [hashText(targets.map(({ text }) => text).join(" "), 4)];
 }

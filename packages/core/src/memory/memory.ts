@@ -57,6 +57,8 @@ export interface Milestones {
   newMessage: number;
   /** An automated message that only said to go on arrived after this step. */
   nudge?: number;
+  /** An automated message that was new in its numbers, at least, arrived after this step. */
+  newNumber?: number;
 }
 
 /** What has been seen since a person last wrote. */

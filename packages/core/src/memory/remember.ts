@@ -8,7 +8,7 @@ import { MAX_KEPT_CHARS } from "./deferred.ts";
 import type { CallFacts, Outcome, StepFacts } from "./facts.ts";
 import { type Frames, learnFrames } from "./frames.ts";
 import { Listing } from "./listing.ts";
-import { editMark, firstSuccessMark, overcomeMark, targetMarks } from "./marks.ts";
+import { editMark, firstSuccessMark, overcomeMark, sequenceMark, targetMarks } from "./marks.ts";
 import { type CallRecord, createLines, createParts, type Memory } from "./memory.ts";
 import type { Sighting } from "./recent.ts";
 
@@ -63,7 +63,7 @@ function rememberCall(memory: Memory, facts: CallFacts, step: number): void {
 
   if (facts.isFirstSuccess) see(firstSuccessMark(signature.kind), undefined);
   if (readToolName(signature.source.tool).isHandOff) last.handOff = step;
-  if (previous && overcomes(facts) && previous.step > (last.edit ?? 0))
+  if (previous && (overcomes(facts) || (previous.failure !== 0 && !failure)) && previous.step > (last.edit ?? 0))
     see(overcomeMark(previous.details.gist), undefined);
   if (editTarget !== 0) {
     last.edit = step;
@@ -73,6 +73,7 @@ function rememberCall(memory: Memory, facts: CallFacts, step: number): void {
 
   for (const line of result.lines) memory.lines.add(line);
   for (const part of [...(facts.parts ?? []), ...targetMarks(signature)]) memory.parts.add(part);
+  memory.parts.add(sequenceMark(signature.call, memory.recentCalls));
   if (memory.recentCalls.push(recordOf(facts, step)) > MAX_RECENT_CALLS) memory.recentCalls.shift();
   if (newLines > 0 && !failure && memory.listings.push(new Listing(result.exact, { text: body })) > MAX_LISTINGS) {
     memory.listings.splice(1, 1);
@@ -105,11 +106,12 @@ function recordOf({ signature, unchangedRuns, isFirstSuccess }: CallFacts, step:
 }
 
 /** Notes a message that no person wrote. The numbers in it, as in "Continue (3 of 50)", are no news. */
-export function rememberAutomatedMessage(memory: Memory, text: string, step: number): void {
+export function rememberAutomatedMessage(memory: Memory, text: string, step: number, hasNewWords: boolean): void {
   const { parts, newParts } = compareReply(maskNumbers(text), memory);
   for (const part of parts) memory.lines.add(part);
   memory.last.message = step;
   if (isNudge(text)) memory.last.nudge = step;
+  else if (hasNewWords) memory.last.newNumber = step;
   // A version 1 snapshot did not keep earlier messages, so beside it every message would look new.
   if (newParts > 0 && !memory.inherited) memory.last.newMessage = step;
 }

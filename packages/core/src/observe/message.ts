@@ -43,8 +43,9 @@ function observeAutomatedMessage(text: string, state: State, settings: Settings)
   const followsUnremindedCalls = last.call > last.message && rungOf(state.ladder, settings.thresholds) === "clear";
   if (followsUnremindedCalls && startsNewTurn(text, state.memory)) clearEvidence(state, text);
   const words = wordsOf(edgesOf(text)).map(hashOfWord);
+  const hasNewWords = words.some((word) => !messageWords.includes(word));
   state.memory.messageWords = [...new Set([...words, ...messageWords])].slice(0, MAX_MESSAGE_WORDS);
-  rememberAutomatedMessage(state.memory, text, state.steps);
+  rememberAutomatedMessage(state.memory, text, state.steps, hasNewWords);
 }
 
 /**

@@ -36,6 +36,7 @@ export const copies: Signal<"repeat"> = {
     if (largest.length < MIN_COPIES || 2 * groups.size > calls.length) return undefined;
     const before = largest[0]?.sameCall;
     const weight = before ? largest.length : largest.length - 1;
-    return { reason: "copies-in-one-step", weight, sameAsStep: before?.step, times: largest.length };
+    const remindOnly = largest.some(({ signature }) => signature.replay !== largest[0]?.signature.replay);
+    return { reason: "copies-in-one-step", weight, remindOnly, sameAsStep: before?.step, times: largest.length };
   },
 };

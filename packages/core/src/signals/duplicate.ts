@@ -1,7 +1,7 @@
 import type { CallFacts } from "../memory/facts.ts";
 import { withRole } from "../signature/arguments.ts";
 import type { CallSignature } from "../signature/call.ts";
-import { COUNTS_WORK, ID_WITH_NUMBER, RECEIPT, SHELL_NAMES } from "../signature/vocabulary.ts";
+import { COUNTS_WORK, ID_WITH_NUMBER, RECEIPT } from "../signature/vocabulary.ts";
 import { isMaybeProgress, whatCountsUp } from "./likeness.ts";
 import type { Signal } from "./signal.ts";
 import { STEPS_OF_WAIT, WEIGHT } from "./weight.ts";
@@ -39,7 +39,7 @@ export const duplicate: Signal<"repeat"> = {
   },
 
   weighCall(call, { last, recentCalls }) {
-    const { signature, rules, sameCall, replay, previous, onlyNumbersChanged } = call;
+    const { signature, rules, sameCall, replay, onlyNumbersChanged } = call;
     if (!sameCall || signature.failure || call.hasMoved || !rules.compareResults) return undefined;
     const acts = signature.intent === "act";
     const again = { reason: "already-succeeded", sameAsStep: sameCall.step, times: sameCall.times + 1 };
@@ -54,11 +54,7 @@ export const duplicate: Signal<"repeat"> = {
     if (weight === WEIGHT.certain && isEditMadeTwice(call)) return { ...again, weight };
     const counted = whatCountsUp(call);
     if (!counted || signature.intent === "look" || signature.intent === "advance") return undefined;
-    if (!onlyNumbersChanged) {
-      const keepsForm =
-        signature.details.shape && signature.details.shape.skeleton === previous?.details.shape?.skeleton;
-      return acts && keepsForm && weight === WEIGHT.certain ? { ...again, weight, remindOnly: true } : undefined;
-    }
+    if (!onlyNumbersChanged || (weight < WEIGHT.certain && counted !== "id")) return undefined;
     const remindOnly = counted === "counter" && mayCountWork(signature) && sameCall.times < STEPS_OF_WAIT;
     if (acts) return { ...again, weight, remindOnly };
     const isCounter = sameCall.step >= last.news && mayBeReceipt(signature);
@@ -81,6 +77,6 @@ function isEditMadeTwice({ signature: { editTarget, args, body }, previous }: Ca
 }
 
 /** A shell runs anything, and most of what counts up there is a log. So its result must read like a receipt. */
-function mayBeReceipt({ verbs, body }: CallSignature): boolean {
-  return !verbs.some((verb) => SHELL_NAMES.has(verb)) || RECEIPT.test(body) || body.search(ID_WITH_NUMBER) >= 0;
+function mayBeReceipt({ args, body }: CallSignature): boolean {
+  return !withRole(args, "command") || RECEIPT.test(body) || body.search(ID_WITH_NUMBER) >= 0;
 }

@@ -1,5 +1,6 @@
 import type { CallFacts, StepFacts } from "../memory/facts.ts";
 import type { Sighting } from "../memory/recent.ts";
+import { withRole } from "../signature/arguments.ts";
 import { edgesOf } from "../signature/edges.ts";
 import { ABOUT_EXISTENCE, BLOCKS_EVERY_TARGET, CUT_OFF } from "../signature/vocabulary.ts";
 import { likeness, wordsOf } from "../signature/words.ts";
@@ -111,10 +112,21 @@ function knownFailure(call: CallFacts, step: StepFacts, seen: Sighting): Evidenc
     return isBatchWork(call, earlier) ? undefined : { ...evidence, weight: WEIGHT.faint, remindOnly: true };
   }
   if (hasNewTarget && isBatchWork(call, earlier)) return { ...evidence, remindOnly: true };
-  if (!isNextTarget(call, step)) return { ...evidence, ...lastingFailure(call, step, seen.step) };
+  if (!isNextTarget(call, step) && !(hasNewTarget && namesThing(call)))
+    return { ...evidence, ...lastingFailure(call, step, seen.step) };
   // A crash is no answer about the target either.
-  const isCrash = (body.length > ANSWER_CHARS || body.includes("\n")) && !ABOUT_EXISTENCE.test(edgesOf(body));
+  const isCrash =
+    (body.length > ANSWER_CHARS || body.includes("\n")) &&
+    !/^\s*[{<]/.test(body) &&
+    !ABOUT_EXISTENCE.test(edgesOf(body));
   return { ...evidence, remindOnly: !isCrash && !BLOCKS_EVERY_TARGET.test(edgesOf(body)) };
+}
+
+/** A name of two or three words is a target too, unless it is what the agent searches for or runs. */
+function namesThing({ signature: { args } }: CallFacts): boolean {
+  return (
+    !withRole(args, "query") && !withRole(args, "command") && args.every(({ text }) => text.split(" ", 4).length < 4)
+  );
 }
 
 /** How many steps back a similar failure is looked for. */

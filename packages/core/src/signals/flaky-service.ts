@@ -21,10 +21,10 @@ export const flakyService: Excuse = {
   },
 
   weighCall(call, step) {
-    const { signature, sameCall, replay } = call;
+    const { signature, sameCall } = call;
     if (!signature.failure) return undefined;
     const isPassing = sameCall
-      ? (replay?.times ?? 0) < FREE_TRIES && call.wasOvercomeBefore()
+      ? call.unchangedRuns <= FREE_TRIES && call.wasOvercomeBefore()
       : isAmongSuccesses(call, step);
     return isPassing ? { reason: "flaky-service", weight: 0 } : undefined;
   },

@@ -57,9 +57,14 @@ export function isNextTarget(call: CallFacts, { recentCalls }: StepFacts): boole
   return isInOneToken && target.length <= WORDS_PER_TARGET;
 }
 
-/** Only meaning tells a place in a recording from a clock, so such a repeat gets as long as a wait. */
-export function isMaybeProgress({ onlyTimeRises, signature, replay }: CallFacts): boolean {
-  return onlyTimeRises && !signature.failure && (replay?.times ?? 0) < STEPS_OF_WAIT;
+/**
+ * Only meaning tells a place in a recording from a clock, or credits that a game takes from those that a host counts. So
+ * such a repeat gets as long as a wait.
+ */
+export function isMaybeProgress({ onlyTimeRises, signature, replay, previous }: CallFacts): boolean {
+  const { result } = signature;
+  const meterMoves = result.idCount === 0 && previous?.replay === signature.replay && previous.result !== result.exact;
+  return (onlyTimeRises || meterMoves) && !signature.failure && (replay?.times ?? 0) < STEPS_OF_WAIT;
 }
 
 const MIN_FAILURES = 3;

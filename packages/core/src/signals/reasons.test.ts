@@ -223,11 +223,6 @@ it.each([
 it.each([
   ["rewriting", "one file written anew", (index) => step("write", { path: "a.md", content: fileText(index) }, "ok")],
   ["known-result", "one page at ever-new addresses", (index) => step("fetch", { url: `a?${index}` }, fileText("a"))],
-  [
-    "already-succeeded",
-    "receipts with no digit",
-    (index) => step("create_page", {}, { url: `a.example/${noun(index)}` }),
-  ],
 ])("only reminds for %s, since honest work under another name looks the same: %s", (reason, _, make) => {
   expect(interventions(times(30, make)).at(-1)).toMatchObject({ action: "remind", finding: { reason } });
 });

@@ -39,7 +39,7 @@ export const repeat: Signal<"repeat"> = {
       weight: weightOf(signature, replay, step),
       sameAsStep: replay.step,
       times: replay.times + 1,
-      remindOnly: isMaybeProgress(call),
+      remindOnly: isMaybeProgress(call) || mayBeRoutine(call, replay, step),
       ...(signature.failure && lastingFailure(call, step, replay.step)),
     };
   },
@@ -51,6 +51,15 @@ function isStepping({ signature, previous }: CallFacts, replay: Sighting, { last
   return (
     signature.intent === "advance" && signature.result.isShort && hasMovedOn && previous?.replay !== signature.replay
   );
+}
+
+/** A routine that goes well has had no failure in this many calls. */
+const SMOOTH_CALLS = 4;
+
+/** However long a routine is, it may be gone through once for each new thing. */
+function mayBeRoutine({ signature }: CallFacts, replay: Sighting, { last, recentCalls }: StepFacts): boolean {
+  const goesWell = !signature.failure && recentCalls.slice(-SMOOTH_CALLS).every(({ failure }) => failure === 0);
+  return goesWell && replay.step < last.news;
 }
 
 function weightOf(signature: CallSignature, replay: Sighting, { last }: StepFacts): number {

@@ -22,6 +22,6 @@ export const replanning: Signal<"stall"> = {
   weighCall({ signature }, { recentCalls }) {
     const latest = recentCalls.at(-1);
     if (signature.intent !== "plan" || signature.failure || latest?.tool !== signature.tool) return undefined;
-    return { reason: "replanning", weight: WEIGHT.possible, sameAsStep: latest.step };
+    return { reason: "replanning", weight: WEIGHT.possible, sameAsStep: latest.step, remindOnly: true };
   },
 };

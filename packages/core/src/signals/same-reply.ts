@@ -1,6 +1,9 @@
 import type { Signal } from "./signal.ts";
 import { WEIGHT } from "./weight.ts";
 
+/** An answer such as "No." or "Not spam." */
+const LABEL_WORDS = 3;
+
 /**
  * Reply follows reply with no call between, and neither they nor the automated messages between them say anything new.
  */
@@ -22,6 +25,7 @@ export const sameReply: Signal<"stall"> = {
     if (!reply || last.reply !== previous || previous === 0) return undefined;
     // The same answer to a new question, as in labelling one item after another, is work.
     if (last.newMessage === previous) return undefined;
+    if (last.newNumber === previous && reply.parts.length <= LABEL_WORDS && reply.parts.length > 0) return undefined;
     if (reply.newParts === 0) return { reason: "same-reply", weight: WEIGHT.likely, sameAsStep: previous };
     // After "Double 7" and "Double 8", a reply that differs only in its number is an answer. After a nudge such as
     // "Continue.", nothing asked for a new number, so it is only a counter.

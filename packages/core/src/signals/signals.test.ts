@@ -73,7 +73,7 @@ describe("cycle", () => {
   it.each([
     [3, 12],
     [7, 16],
-    [32, 45],
+    [32, 64],
   ])("stops a cycle of %i steps at step %i", (period, stop) => {
     expect(ladder(times(100, (index) => read(`${index % period}.ts`))).at(-1)).toBe(`stop ${stop}`);
   });

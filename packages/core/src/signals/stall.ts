@@ -2,9 +2,8 @@ import type { CallFacts, StepFacts } from "../memory/facts.ts";
 import type { CallRecord } from "../memory/memory.ts";
 import type { Sighting } from "../memory/recent.ts";
 import { withRole } from "../signature/arguments.ts";
-import { pointsAtPage } from "../signature/call.ts";
-import { likeness } from "../signature/words.ts";
-import { callsWithSameResult, isAlike, isBatchWork, newTarget } from "./likeness.ts";
+import { likeness, SKETCH_SIZE } from "../signature/words.ts";
+import { callsWithSameResult, isBatchWork, newTarget } from "./likeness.ts";
 import type { Evidence, Signal } from "./signal.ts";
 import { WEIGHT } from "./weight.ts";
 
@@ -42,16 +41,13 @@ export const stall: Signal<"stall"> = {
 };
 
 function knownResult(call: CallFacts, step: StepFacts, seen: Sighting): Evidence | undefined {
-  const { intent } = call.signature;
+  const { intent, details } = call.signature;
   const earlier = callsWithSameResult(call, step);
   const hasNewTarget = call.hasNewArgument || newTarget(call, earlier).length > 0;
   // Installing one package after another prints the same notice each time.
   if (isBatchWork(call, earlier) || (intent === "edit" && (hasNewTarget || seen.times < 2))) return undefined;
   // A call on another target, or with another text, may still be batch work whose list the guard has not seen.
-  const remindOnly =
-    intent === "act" ||
-    hasNewTarget ||
-    !(pointsAtPage(call.signature) || earlier.some((record) => isAlike(call, record)));
+  const remindOnly = intent === "act" || hasNewTarget || details.wordSketch.length >= SKETCH_SIZE;
   return { reason: "known-result", weight: WEIGHT.possible, sameAsStep: seen.step, remindOnly };
 }
 

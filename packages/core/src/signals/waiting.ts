@@ -83,7 +83,9 @@ export const waiting: Excuse = {
 
 function waitIn(call: CallFacts, step: StepFacts): Excused | undefined {
   const { signature } = call;
-  const isAfterPause = step.paused || (step.last.pause > 0 && step.number - step.last.pause <= CHECKS_PER_PAUSE);
+  const { pause } = step.last;
+  const isAfterPause =
+    step.paused || (pause > 0 && (step.number - pause <= CHECKS_PER_PAUSE || pause > (call.sameCall?.step ?? pause)));
   if (isAfterPause && signature.pause !== "brief") return { reason: "waiting", weight: WEIGHT.waiting };
   // A status that has given way to another before will do so again, in whatever words.
   const isPassing = !signature.failure && call.replay && isStatus(signature) && call.wasOvercomeBefore();

@@ -27,7 +27,8 @@ export function intentOf(tool: ToolName, verbs: readonly string[], args: Argumen
   if (verbs.some((verb) => ADVANCING_VERBS.has(verb))) return "advance";
   if (WRITING_COMMAND.test(textWithRole(args, "command")?.slice(0, COMMAND_HEAD_CHARS) ?? "")) return "edit";
   // The first verb decides, so `get_comment` looks. But in `refund_status` the first word is a noun.
-  for (const verb of verbs) {
+  // A command says more than the name of the tool that runs it.
+  for (const verb of textWithRole(args, "command") ? verbs.slice(tool.words.length) : verbs) {
     if (EDITING_VERBS.has(verb)) return "edit";
     if (ACTING_VERBS.has(verb)) return verbs.at(-1) === "status" ? "look" : "act";
     if (LOOKING_VERBS.has(verb)) return "look";

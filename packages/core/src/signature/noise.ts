@@ -38,9 +38,9 @@ export function maskNoise(text: string): string {
 }
 
 const MAX_READINGS = 8;
-const SECONDS_PER_UNIT: Readonly<Record<string, number>> = { h: 3600, m: 60, s: 1, 秒: 1 };
+const SECONDS_PER_UNIT: Readonly<Record<string, number>> = { h: 3600, m: 60, s: 1, 秒: 1, t: 0.01 };
 
-/** The values that `maskNoise` hides at either end of a text, in seconds. One with another unit counts as tiny. */
+/** The values that `maskNoise` hides at either end of a text, in seconds. A hundred tokens count as one, and other units as tiny. */
 export function readingsIn(text: string): number[] {
   const found = edgesOf(text).match(NOISY_NUMBER) ?? [];
   found.splice(MAX_READINGS / 2, Math.max(0, found.length - MAX_READINGS));
@@ -52,7 +52,7 @@ function secondsIn(reading: string): number {
   if (reading.includes(":")) return reading.split(":").reduce((sum, part) => 60 * sum + Number.parseFloat(part), 0);
   if (/^\d{10}\b/.test(reading)) return Number(reading);
   let seconds = 0;
-  for (const [, amount, unit = ""] of reading.matchAll(/([\d.]+) ?(m(?!s)|[hs秒]|)/g)) {
+  for (const [, amount, unit = ""] of reading.matchAll(/([\d.]+) ?(m(?!s)|[hst秒]|)/g)) {
     seconds += Number(amount) * (SECONDS_PER_UNIT[unit] ?? 0.001);
   }
   return seconds;

@@ -17,10 +17,17 @@ export function asText(value: unknown): string | undefined {
   return typeof value === "string" ? value : undefined;
 }
 
+/** Exports of databases, and OTLP, write numbers as text. */
+const NUMBER_AS_TEXT = /^-?\d+(?:\.\d+)?(?:e[+-]?\d+)?$/i;
+
+function numberOrKeep(value: unknown): unknown {
+  return typeof value === "string" && NUMBER_AS_TEXT.test(value) ? Number(value) : value;
+}
+
 /** The sum of those values that are numbers, or nothing if none is. */
 export function sumOf(...values: unknown[]): number | undefined {
   let sum: number | undefined;
-  for (const value of values) if (Number.isFinite(value)) sum = (sum ?? 0) + (value as number);
+  for (const value of values.map(numberOrKeep)) if (Number.isFinite(value)) sum = (sum ?? 0) + (value as number);
   return sum;
 }
 
@@ -41,7 +48,8 @@ export function parseOrKeep(raw: unknown): unknown {
 }
 
 /** A date as text or as milliseconds since 1970, in milliseconds. */
-export function timeOf(value: unknown): number | undefined {
+export function timeOf(saved: unknown): number | undefined {
+  const value = numberOrKeep(saved);
   const time = typeof value === "string" || typeof value === "number" ? new Date(value).getTime() : Number.NaN;
   return Number.isNaN(time) ? undefined : time;
 }

@@ -62,6 +62,7 @@ describe("a format that cannot be read", () => {
         { role: "model", parts: [{ functionCall: {} }] },
       ],
     ],
+    ["messages whose content is an object", [{ role: "assistant", content: { calls: [{ name: "lookup" }] } }]],
     ["AI SDK 4's messages", [{ role: "assistant", content: [{ type: "tool-call", toolName: "lookup", args: {} }] }]],
   ])("is refused rather than found healthy: %s", async (_name, messages) => {
     expect(await scanInput(messages)).toMatchObject({ code: 2, runs: [] });

@@ -6,7 +6,7 @@ import { throughAdapter } from "./through-adapter.ts";
 /** Messages as `memory.recall` gives them, or as rows of the table `mastra_messages`. They hold no usage. */
 export const mastra: Format = {
   name: "mastra",
-  recognises: (messages) => messages.some((message) => message.role && contentOf(message).format === 2),
+  recognises: (messages) => messages.some((message) => message.role && isMastras(contentOf(message))),
   faultIn: (message) => (Array.isArray(contentOf(message).parts) ? undefined : "has no list of parts in its content"),
   read(saved) {
     const messages = saved.map((message) => {
@@ -23,9 +23,13 @@ export const mastra: Format = {
   },
 };
 
+function isMastras({ format, parts }: Entry): boolean {
+  return format !== undefined && Array.isArray(parts);
+}
+
 /** In a row, it is JSON text. */
 function contentOf({ content }: Entry): Entry {
-  return asEntry(asText(content)?.startsWith('{"') ? parseOrKeep(content) : content);
+  return asEntry(/^\{\s*"/.test(asText(content) ?? "") ? parseOrKeep(content) : content);
 }
 
 function requestOf(message: Entry): SavedRequest {

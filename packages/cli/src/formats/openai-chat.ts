@@ -1,5 +1,5 @@
 import { readOpenAiChat } from "@unloop/messages/read";
-import { asEntries, asEntry, asText, type Entry, sumOf } from "./entry.ts";
+import { asEntries, asEntry, asText, type Entry, isEntry, sumOf } from "./entry.ts";
 import { readMessages } from "./event-log.ts";
 import type { Format, SavedRequest } from "./format.ts";
 import { splitInput } from "./token-counts.ts";
@@ -18,8 +18,8 @@ export const openAiChat: Format = {
 };
 
 /** Other APIs use the same roles but keep their calls elsewhere. Read as chat, their loops would look healthy. */
-function isForeign({ content, parts, toolCalls, toolInvocations }: Entry): boolean {
-  if (parts || toolCalls || toolInvocations) return true;
+function isForeign({ role, content, parts, toolCalls, toolInvocations }: Entry): boolean {
+  if (parts || toolCalls || toolInvocations || (role === "assistant" && isEntry(content))) return true;
   return asEntries(content).some((block) => block.toolUse || asText(block.type)?.startsWith("tool"));
 }
 

@@ -87,7 +87,7 @@ function outcomeOf(call: Entry): Omit<SavedResult, "id"> | undefined {
   return {
     output: typeof printed === "string" ? printed.replace(SUBAGENT_ID, "") : printed,
     // A command that fails counts as completed, and in opencode 1 so does a call to an unknown tool.
-    isError: !!asEntry(metadata).exit || call.tool === "invalid",
+    isError: !!sumOf(asEntry(metadata).exit) || call.tool === "invalid",
     durationMs: (sumOf(completed) ?? 0) - (sumOf(ran) ?? Infinity),
   };
 }

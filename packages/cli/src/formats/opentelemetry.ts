@@ -47,7 +47,7 @@ function toSpan({
   attributes,
 }: Entry): Span {
   const trace = asText(traceId) ?? "";
-  const inMilliseconds = (nanoseconds: unknown): number => (numberIn(nanoseconds) ?? 0) / 1e6;
+  const inMilliseconds = (nanoseconds: unknown): number => (sumOf(nanoseconds) ?? 0) / 1e6;
   const own = asEntries(attributes).filter(({ key }) => asText(key)?.startsWith("gen_ai."));
   return {
     trace,
@@ -64,15 +64,10 @@ function toSpan({
 function plain(wrapped: unknown): unknown {
   const { stringValue, boolValue, intValue, doubleValue, arrayValue, kvlistValue } = asEntry(wrapped);
   if (arrayValue) return asEntries(asEntry(arrayValue).values).map(plain);
-  if (!kvlistValue) return stringValue ?? boolValue ?? numberIn(intValue ?? doubleValue);
+  if (!kvlistValue) return stringValue ?? boolValue ?? sumOf(intValue ?? doubleValue);
   return Object.fromEntries(
     asEntries(asEntry(kvlistValue).values).map(({ key, value }) => [asText(key), plain(value)]),
   );
-}
-
-/** A number of 64 bits is written as text. */
-function numberIn(value: unknown): number | undefined {
-  return sumOf(typeof value === "string" ? Number(value) : value);
 }
 
 function operationOf({ attributes }: Span): unknown {

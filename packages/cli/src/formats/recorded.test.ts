@@ -56,6 +56,9 @@ describe.each([
         Buffer.from(`\uFEFF${saved}`, "utf16le"),
         JSON.stringify(values),
         gzipSync(saved),
+        JSON.stringify(values, (key, value) =>
+          typeof value === "number" && !/^(lc|code)$/.test(key) ? `${value}` : value,
+        ),
       ];
       const expected = await scanInput(saved);
       for (const variant of variants) expect(await scanInput(variant)).toEqual(expected);

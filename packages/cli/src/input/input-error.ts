@@ -2,7 +2,7 @@ import { getSystemErrorMap } from "node:util";
 
 /** Something is wrong with a file's content. */
 export class InputError extends Error {
-  /** Counts from 1. It is 0 in a database. */
+  /** Counts from 1. It is 0 where there is no line, as in a database. */
   readonly line: number;
   /** What could be read of a broken value, which shows whether it was meant to be a transcript. */
   readonly readable: unknown;

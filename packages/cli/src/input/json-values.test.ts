@@ -39,6 +39,10 @@ it.each([
   }
 });
 
+it("reads the NaN and Infinity that Python writes, and leaves them alone in text", async () => {
+  expect(await read(['[NaN, -Infinity, "a \\"NaN"]'])).toEqual([{ value: [null, null, 'a "NaN'], line: 1 }]);
+});
+
 it("stops at a damaged value of several lines", async () => {
   const message = "invalid JSON (comma expected) in the value that starts on line 2";
   await expect(read(['\n[\n{"a":1}\n{"b":2}\n]'])).rejects.toMatchObject({ line: 4, message });

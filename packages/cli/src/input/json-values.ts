@@ -98,7 +98,7 @@ class ValueReader {
     const text = this.#open.trimStart();
     const line = this.#cursor.startLine;
     try {
-      const value: unknown = JSON.parse(text);
+      const value: unknown = parseJson(text);
       this.#hasSeenWholeLine ||= this.#isOneLine;
       return { value, line };
     } catch {
@@ -107,5 +107,16 @@ class ValueReader {
       this.#skipsLine = true;
       return new DamagedLine(line, message, readable);
     }
+  }
+}
+
+/** Python writes `NaN` and `Infinity`, which JSON does not have. */
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return JSON.parse(
+      text.replace(/("[^"\\]*(?:\\.[^"\\]*)*"?)|NaN|-?Infinity/g, (_, quoted?: string) => quoted ?? "null"),
+    );
   }
 }

@@ -37,9 +37,11 @@ export async function* readRuns(
   const entries: JsonValue[] = [];
   let likelyFormat: Format | undefined;
   let holdsRuns = false;
+  let isEmpty = true;
   const hasBegun = (): boolean => holdsRuns || formatOf(entries.map(({ value }) => value)) !== undefined;
   try {
     for await (const found of values) {
+      isEmpty = false;
       if (found instanceof DamagedLine) {
         damage.first ??= found;
         damage.lines++;
@@ -64,6 +66,7 @@ export async function* readRuns(
     if (isExpected || hasBegun() || looksLikeRun(error.readable)) throw error;
     throw new NotATranscript(error.line, error.message);
   }
+  if (!holdsRuns && isEmpty) throw new NotATranscript(0, "is empty");
   if (!holdsRuns) yield* translate(recognise(entries, 1, NotATranscript), entries);
 }
 

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { SavedEvent, SavedStep } from "../formats/format.ts";
+import { MESSAGE_FORMATS } from "../formats/index.ts";
 import type { SavedRun } from "./read-runs.ts";
 
 /** A server's log mixes the requests of the conversations that it has under way. */
@@ -24,6 +25,12 @@ export async function* withoutEarlierRequests(runs: AsyncIterable<SavedRun>): As
   let isLog = false;
   try {
     for await (const run of runs) {
+      // A program's own files say themselves where each run begins.
+      if (!MESSAGE_FORMATS.some(({ name }) => name === run.format)) {
+        for (const { latest } of open.splice(0)) yield latest;
+        yield run;
+        continue;
+      }
       const turns = run.events.filter((event) => event.type === "step" || event.type === "user");
       const steps = turns.filter(({ type }) => type === "step").length;
       const next = { latest: run, turns, steps, isOfRequests: steps === 0 };
@@ -49,8 +56,6 @@ export async function* withoutEarlierRequests(runs: AsyncIterable<SavedRun>): As
 function isStartOf(later: Conversation, earlier: Conversation): boolean {
   // Runs with different ids are different runs, but each request may have an id of its own.
   if (earlier.latest.id !== later.latest.id && !earlier.isOfRequests) return false;
-  // A program's own files say where its runs begin.
-  if (earlier.latest.project !== undefined || earlier.latest.session !== undefined) return false;
   return earlier.turns.every((turn, index) => isDeepStrictEqual(gistOf(turn), gistOf(later.turns[index])));
 }
 

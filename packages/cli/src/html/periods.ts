@@ -1,5 +1,4 @@
 import { describeDay } from "../output/figures.ts";
-import { addSpending, NOTHING_SPENT } from "../spending.ts";
 import type { Period, ReportData } from "./report-data.ts";
 
 const DAY_MS = 86_400_000;
@@ -7,28 +6,27 @@ const DAY_MS = 86_400_000;
 const MIN_BARS = 7;
 const MAX_BARS = 60;
 
-/** Gathers days into days, weeks or months, whichever fits a chart, and fills in those on which nothing ran. */
-export function toPeriods(days: Period[]): Pick<ReportData, "periodName" | "periods"> {
-  const dated = days.map((day) => ({ day, noon: new Date(`${day.start}T12:00`) })).filter(({ noon }) => +noon);
-  dated.sort((a, b) => +a.noon - +b.noon);
-  const [first, last] = [dated[0]?.noon, dated.at(-1)?.noon];
-  if (!first || !last) return { periodName: "day", periods: [] };
-  const spanInDays = (+last - +first) / DAY_MS + 1;
+/** The days, weeks or months, whichever fit a chart, that cover these days without a gap. */
+export function toPeriods(days: string[]): Pick<ReportData, "periodName" | "periods"> {
+  const sorted = days.toSorted();
+  const [firstDay, lastDay] = [sorted[0], sorted.at(-1)];
+  if (!firstDay || !lastDay) return { periodName: "day", periods: [] };
+  const spanInDays = Math.round((+noonOf(lastDay) - +noonOf(firstDay)) / DAY_MS) + 1;
   const periodName = spanInDays <= MAX_BARS ? "day" : spanInDays <= 7 * (MAX_BARS - 1) ? "week" : "month";
 
-  const periods = new Map<string, Period>();
-  for (let date = startOf(last, periodName); periods.size < MAX_BARS; date = startOf(dayBefore(date), periodName)) {
-    const start = describeDay(+date);
-    periods.set(start, { start, spent: NOTHING_SPENT, inLoops: NOTHING_SPENT });
-    if (date <= first && periods.size >= MIN_BARS) break;
+  const periods: Period[] = [];
+  for (let end = noonOf(lastDay); periods.length < MIN_BARS || end >= noonOf(firstDay); ) {
+    // The first bar takes in whatever is too old for a bar of its own.
+    const isOverflow = periods.length === MAX_BARS - 1 && startOf(end, periodName) > noonOf(firstDay);
+    const start = isOverflow ? noonOf(firstDay) : startOf(end, periodName);
+    periods.unshift({ from: describeDay(+start), to: describeDay(+end) });
+    end = dayBefore(start);
   }
-  for (const { day, noon } of dated) {
-    const period = periods.get(describeDay(+startOf(noon, periodName)));
-    if (!period) continue;
-    period.spent = addSpending(period.spent, day.spent);
-    period.inLoops = addSpending(period.inLoops, day.inLoops);
-  }
-  return { periodName, periods: [...periods.values()].reverse() };
+  return { periodName, periods };
+}
+
+function noonOf(day: string): Date {
+  return new Date(`${day}T12:00`);
 }
 
 /** Weeks start on Monday. */

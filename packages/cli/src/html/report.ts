@@ -1,28 +1,34 @@
 import { createHash } from "node:crypto";
 import { writeFile } from "node:fs/promises";
 import { describeFailure } from "../input/input-error.ts";
-import { describeDay } from "../output/figures.ts";
-import { caveats, installLines, scannedSentence } from "../output/sentences.ts";
+import { caveats, installLines, remindersSentences, repeatedWorkSentence } from "../output/sentences.ts";
+import { packJson } from "../packed-json.ts";
 import { readPageFile } from "../page-files.ts";
-import { type ScannedRun, startOf, stepsIn } from "../scan/scanned-run.ts";
-import { addSpending, measureOf, NOTHING_SPENT, spendingOf } from "../spending.ts";
-import type { Share, Totals } from "../totals.ts";
-import { asScriptData, shrinkToFit } from "./pack-detail.ts";
+import type { ScannedRun } from "../scan/scanned-run.ts";
+import type { Totals } from "../totals.ts";
+import { firstSpellings, projectNames, uniqueKeys } from "./names.ts";
 import { toPeriods } from "./periods.ts";
-import type { Period, ReportData, RunRow } from "./report-data.ts";
-import { shortName, toRow } from "./run-row.ts";
+import { NOT_RECORDED, type PackedReport, type ReportData, type RunRow } from "./report-data.ts";
+import { toDetail } from "./run-detail.ts";
+import { toRow, type UnnamedRow } from "./run-row.ts";
+import { type PackedDetail, shrinkToFit } from "./shrink-details.ts";
+import { titlesOf } from "./titles.ts";
 
-/** With the page around them, this keeps a report under 20 MB, which mail servers still accept. */
-const BYTES_FOR_RUNS = 18_000_000;
-const ROWS_IN_A_LIST = 6;
+/** A mail adds a third to an attachment, and most servers accept 25 MB. */
+const MAX_BYTES = 18_000_000;
 const STYLE_SHEETS = ["base.css", "summary.css", "table.css", "run.css"];
+
+interface KeptRun extends PackedDetail {
+  row: UnnamedRow;
+  folder: string | undefined;
+  prompt: string | undefined;
+}
 
 /** One HTML file with the page's script, its styles and the scan's data inside it. */
 export class HtmlReport {
   readonly #path: string;
   readonly #isRedacted: boolean;
-  readonly #rows: RunRow[] = [];
-  readonly #days = new Map<string, Period>();
+  readonly #runs: KeptRun[] = [];
 
   constructor(path: string, isRedacted: boolean) {
     this.#path = path;
@@ -31,52 +37,48 @@ export class HtmlReport {
 
   add(run: ScannedRun): void {
     if (run.steps.length === 0) return;
-    this.#rows.push(toRow(run));
-    const runStart = startOf(run);
-    const inLoops = new Set(stepsIn(run, ...run.loops));
-    for (const step of run.steps) {
-      const time = step.time ?? runStart;
-      if (time === undefined) continue;
-      const start = describeDay(time);
-      const day = this.#days.get(start) ?? { start, spent: NOTHING_SPENT, inLoops: NOTHING_SPENT };
-      this.#days.set(start, day);
-      day.spent = addSpending(day.spent, spendingOf([step]));
-      if (inLoops.has(step)) day.inLoops = addSpending(day.inLoops, spendingOf([step]));
-    }
+    const row = toRow(run);
+    const detail = { hasFinding: row.finding !== undefined, packed: packJson(toDetail(run)) };
+    this.#runs.push({ ...detail, row, folder: run.project, prompt: run.longPrompt ?? run.prompt });
   }
 
-  /** `isIncomplete` says that some input could not be read, which whoever gets the report should know. */
-  async write(totals: Totals, isIncomplete: boolean): Promise<void> {
-    shrinkToFit(this.#rows, BYTES_FOR_RUNS);
-    const { loops, runsWithLoops, stoppedRuns, unreadRuns, spent, inLoops, repeated } = totals;
-    const withShortName = (share: Share): Share => ({ ...share, name: shortName(share.name) });
-    const html = await toHtml({
+  /** `hasFailed` says that some input could not be read, which whoever gets the report should know. */
+  async write(totals: Totals, hasFailed: boolean): Promise<void> {
+    const notFound = hasFailed && totals.unreadFiles === 0 ? ["Some of the paths to scan could not be read."] : [];
+    const runs = namedRows(this.#runs);
+    const report = packJson({
       isRedacted: this.#isRedacted,
-      scanned: scannedSentence(totals),
-      caveats: [...(isIncomplete ? ["Some files could not be read, and are left out."] : []), ...caveats(totals)],
-      measure: measureOf(inLoops),
-      totals: { loops, runsWithLoops, stoppedRuns, unreadRuns },
-      spent,
-      inLoops,
-      repeated,
-      ...toPeriods([...this.#days.values()]),
-      failures: totals.recurringFailures(ROWS_IN_A_LIST).map(({ tool, project, ...rest }) => ({
-        ...rest,
-        tool: shortName(tool),
-        project: project && shortName(project),
-      })),
-      byTool: totals.wasteByTool(ROWS_IN_A_LIST).map(withShortName),
-      byModel: totals.wasteByModel(ROWS_IN_A_LIST).map(withShortName),
+      hasUnreadFiles: hasFailed || totals.unreadFiles > 0,
+      caveats: [...notFound, ...caveats(totals)],
+      asides: [repeatedWorkSentence(totals), ...remindersSentences(totals.reminders)],
+      ...toPeriods(runs.flatMap(({ parts }) => parts.flatMap(({ day }) => day ?? []))),
       install: installLines(totals),
-      runs: this.#rows,
-    });
+      runs,
+    } satisfies ReportData);
+    const withoutDetails = await toHtml({ report, details: runs.map(() => "") });
+    shrinkToFit(this.#runs, MAX_BYTES - Buffer.byteLength(withoutDetails));
+    const html = await toHtml({ report, details: this.#runs.map(({ packed }) => packed) });
     await writeFile(this.#path, html).catch((error) => {
       throw new Error(`cannot write the report: ${describeFailure(this.#path, error)}`);
     });
   }
 }
 
-async function toHtml(data: ReportData): Promise<string> {
+function namedRows(runs: KeptRun[]): RunRow[] {
+  const [keyOf, spellingOf] = [uniqueKeys(), firstSpellings()];
+  const projects = projectNames(runs.flatMap(({ folder }) => folder || []));
+  const titles = titlesOf(runs.flatMap(({ prompt }) => prompt || []));
+  return runs.map(({ row, folder = "", prompt = "" }) => ({
+    ...row,
+    key: keyOf(row.id),
+    parts: row.parts.map((part) => ({ ...part, loopTool: part.loopTool && spellingOf(part.loopTool) })),
+    project: projects.get(folder) || NOT_RECORDED,
+    ...(titles.get(prompt) ?? { title: `Run ${row.id}` }),
+  }));
+}
+
+/** The data is base64, so nothing in it can end the element that holds it. */
+async function toHtml(data: PackedReport): Promise<string> {
   const script = await readPageFile("page.iife.js");
   const styles = (await Promise.all(STYLE_SHEETS.map(readPageFile))).join("\n");
   // Should text from a transcript ever be taken for markup, it could still neither run nor load anything.
@@ -92,7 +94,7 @@ async function toHtml(data: ReportData): Promise<string> {
 </head>
 <body>
 <noscript>This report needs JavaScript. It uses no network.</noscript>
-<script type="application/json" id="data">${asScriptData(data)}</script>
+<script type="application/json" id="data">${JSON.stringify(data)}</script>
 <script>${script}</script>
 </body>
 </html>

@@ -1,7 +1,7 @@
 import type { JSX, TargetedKeyboardEvent } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Period, ReportData } from "../src/html/report-data.ts";
-import { describeSpending } from "../src/output/figures.ts";
+import { count, describeSpending } from "../src/output/figures.ts";
 import { measureOf, type Spending } from "../src/spending.ts";
 import { compareBy, describeAmount, partsInLoops, shareOf, spentOn, sum } from "./amounts.ts";
 import { indexAfter } from "./arrow-keys.ts";
@@ -58,7 +58,7 @@ export function Chart({ data }: { data: ReportData }): JSX.Element | null {
       </p>
       {undated.steps > 0 && (
         <LinkToRuns class="link small" to={{ verdict: WITH_A_LOOP, period: NO_TIME }}>
-          Not charted, with no time: {describeSpending(undated)}
+          Not charted: {count(undated.steps, "step")} with no time
         </LinkToRuns>
       )}
     </Card>

@@ -45,7 +45,7 @@ export function columnsFor(unit: Measure): Column[] {
     {
       key: "verdict",
       name: "Verdict",
-      orders: ["Worst verdict first", "Best verdict first"],
+      orders: ["Worst verdict", "Best verdict"],
       compare: (a, b) => SEVERITY.indexOf(a.run.outcome) - SEVERITY.indexOf(b.run.outcome),
     },
     {
@@ -57,13 +57,13 @@ export function columnsFor(unit: Measure): Column[] {
     {
       key: "loops",
       name: "In loops",
-      orders: ["Most steps in loops", "Fewest steps in loops"],
+      orders: ["Most in loops", "Fewest in loops"],
       compare: (a, b) => a.inLoops.steps - b.inLoops.steps,
     },
     {
       key: "cost",
       name: "Loop cost",
-      orders: ["Highest loop cost", "Lowest loop cost"],
+      orders: ["Highest cost", "Lowest cost"],
       compare: (a, b) => compareBy(unit, a.inLoops, b.inLoops),
     },
   ];

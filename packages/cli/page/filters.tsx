@@ -33,7 +33,7 @@ export function Filters({ data, orders, order }: FiltersProps): JSX.Element {
       {(model || models.length > 1) && (
         <Select label="Model" field="model" value={model} choices={[["", "All models"], ...models]} />
       )}
-      <Select label="Order" field="sort" value={order.key} choices={orders.map(({ key, name }) => [key, name])} />
+      <Select label="Sort by" field="sort" value={order.key} choices={orders.map(({ key, name }) => [key, name])} />
       {isFiltered(tableView.value) && <Chips data={data} />}
     </search>
   );

@@ -24,7 +24,7 @@ export function RunSteps({ run, detail }: { run: RunRow; detail: RunDetail }): J
             <li key={from}>
               Loop from <StepLink number={from} /> to <StepLink number={to} />:{" "}
               <span class="muted">{describeSpending(spent)}</span>
-              <p class="small">
+              <p class="small two-lines">
                 <Finding finding={finding} />
               </p>
             </li>
@@ -55,7 +55,8 @@ function Stop({ stop: { step, finding, after }, others }: { stop: StopDetail; ot
         {OUTCOMES[outcome]} at <StepLink number={step} />
       </h3>
       <p class="small">
-        {outcome === "suspected" && "Honest work can look the same, so a live guard would ask a judge first. "}
+        {outcome === "suspected" &&
+          "Honest work can look the same, so a live guard would first ask a model to judge it. "}
         {after.steps > 0 && `The run went on for ${describeSpending(after)}. `}
         {others.length > 0 && `${count(others.length, "other stop")}: `}
         {others.map((other, index) => (

@@ -80,7 +80,7 @@ function describeRows(rows: Selected[], { runs }: ReportData, view: View): strin
   const narrowedBy = (["model", "tool", "period"] as const).filter((field) => view[field]);
   return [
     view.failure ? `${howMany} met this failure ${count(times, "time")}.` : `${howMany}.`,
-    `In loops: ${inLoops.steps > 0 ? describeSpending(inLoops) : "no step"}.`,
+    inLoops.steps > 0 ? `In loops: ${describeSpending(inLoops)}.` : "No step is in a loop.",
     narrowedBy.length > 0 ? `Only this ${narrowedBy.join(" and ")} is counted.` : "",
   ].join(" ");
 }

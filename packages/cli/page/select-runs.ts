@@ -13,7 +13,7 @@ export interface Selected {
   run: RunRow;
   spent: Spending;
   inLoops: Spending;
-  /** The failure that was asked for, as this run met it. */
+  /** The failure that a filter or a search found it by, as this run met it. */
   failure: RunFailure | undefined;
 }
 
@@ -59,9 +59,10 @@ function searchRuns(runs: RunRow[], search: string): { run: RunRow; failure?: Ru
   const quoted = runs.flatMap(({ failures }) => failures.filter(({ line }) => line.toLowerCase() === query));
   const kinds = new Set(quoted.map(({ kind }) => kind));
   return runs.flatMap((run) => {
+    const { title, preamble, id, file, format, project, started, finding, parts } = run;
+    const facts = [title, preamble, id, file, format, project, started, finding?.subject, finding?.why];
+    if (hasAllWords(...facts, ...parts.map(({ model }) => model))) return { run };
     const failure = run.failures.find(({ kind, line }) => (kinds.size > 0 ? kinds.has(kind) : hasAllWords(line)));
-    const { title, preamble, id, file, project, started, finding, parts } = run;
-    const facts = [title, preamble, id, file, project, started, finding?.subject, finding?.why];
-    return failure || hasAllWords(...facts, ...parts.map(({ model }) => model)) ? { run, failure } : [];
+    return failure ? { run, failure } : [];
   });
 }

@@ -47,8 +47,9 @@ export function Step({ step, steps }: { step: StepDetail; steps: StepDetail[] })
       </div>
       {findings.map((finding, index) => (
         <div key={index}>
-          <Finding finding={finding} />
-          {finding.help && <p class="muted small">{finding.help}</p>}
+          {/* The call itself is shown below. */}
+          <Finding finding={{ ...finding, subject: "" }} />
+          {finding.help && <p class="muted small">Help needed: {finding.help}</p>}
         </div>
       ))}
       {(why || sameAsStep) && (

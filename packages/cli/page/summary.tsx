@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { ReportData } from "../src/html/report-data.ts";
+import type { ReportData, RunRow } from "../src/html/report-data.ts";
 import { count, describeSpending, percent, whole } from "../src/output/figures.ts";
 import { measureOf, type Spending } from "../src/spending.ts";
 import { describeAmount, describeCoverage } from "./amounts.ts";
@@ -19,7 +19,11 @@ export function Header({ data, spent, inLoops }: SummaryProps): JSX.Element {
       <p class="brand">unloop scan {data.isRedacted && <span>redacted</span>}</p>
       <Headline data={data} inLoops={inLoops} />
       <p class="muted">
-        Scanned {describeRuns(data)}: {describeSpending(spent)}.
+        Scanned{" "}
+        <LinkToRuns class="link" to={{}}>
+          {count(data.runs.length, "run")}
+        </LinkToRuns>{" "}
+        {describeDates(data)}: {describeSpending(spent)}.
       </p>
       {data.caveats.length > 0 && <p class="caveats muted small">{data.caveats.join(" ")}</p>}
     </header>
@@ -44,27 +48,34 @@ function Headline({ data: { runs, hasUnreadFiles }, inLoops }: Omit<SummaryProps
   );
 }
 
-/** Such as "5 runs (3 pi, 2 codex) from 2026-01-24 to 2026-01-31, 2 of them with no time". */
-function describeRuns({ runs }: ReportData): string {
-  const formats = [...new Set(runs.map(({ format }) => format))].map((format, _, all) =>
-    all.length === 1 ? format : `${whole(runs.filter((run) => run.format === format).length)} ${format}`,
-  );
-  const named = `${count(runs.length, "run")} (${formats.join(", ")})`;
+/** Such as "from 2026-01-24 to 2026-01-31, 2 of them with no time". */
+function describeDates({ runs }: ReportData): string {
   const days = runs.flatMap(({ parts }) => parts.flatMap(({ day }) => day ?? [])).sort();
-  if (days.length === 0) return `${named} with no time recorded`;
+  if (days.length === 0) return "with no time recorded";
   const period = days[0] === days.at(-1) ? `on ${days[0]}` : `from ${days[0]} to ${days.at(-1)}`;
   const undated = runs.filter(({ started }) => !started).length;
-  return `${named} ${period}${undated > 0 ? `, ${whole(undated)} of them with no time` : ""}`;
+  return undated > 0 ? `${period}, ${whole(undated)} of them with no time` : period;
+}
+
+/** Such as "3 pi, 2 codex". */
+function describeFormats(runs: RunRow[]): string {
+  const formats = [...new Set(runs.map(({ format }) => format))];
+  return formats.map((format) => `${whole(runs.filter((run) => run.format === format).length)} ${format}`).join(", ");
 }
 
 export function Tiles({ data: { runs }, spent, inLoops }: SummaryProps): JSX.Element {
   const runsThatAre = (wanted: string): string => whole(runs.filter(({ outcome }) => outcome === wanted).length);
   const looped = runs.filter(({ loops }) => loops > 0).length;
   const tiles = [
-    ["Steps in loops", percent(inLoops.steps, spent.steps), describeSpending(inLoops), WITH_A_LOOP],
+    [
+      "Steps in loops",
+      percent(inLoops.steps, spent.steps),
+      `${whole(inLoops.steps)} of ${count(spent.steps, "step")}`,
+      WITH_A_LOOP,
+    ],
     ["Runs with a loop", whole(looped), `of ${count(runs.length, "run")}`, WITH_A_LOOP],
-    [OUTCOMES.stopped, runsThatAre("stopped"), "runs, on proof", "stopped"],
-    ["Suspected stops", runsThatAre("suspected"), "runs that a judge might let go on", "suspected"],
+    [OUTCOMES.stopped, runsThatAre("stopped"), "runs with a proven stop", "stopped"],
+    ["Suspected stops", runsThatAre("suspected"), "runs that may be honest work", "suspected"],
   ];
   return (
     <section class="tiles" aria-label="Totals">
@@ -78,7 +89,7 @@ export function Tiles({ data: { runs }, spent, inLoops }: SummaryProps): JSX.Ele
   );
 }
 
-export function Footer({ data: { install, asides } }: { data: ReportData }): JSX.Element {
+export function Footer({ data: { install, asides, runs } }: { data: ReportData }): JSX.Element {
   return (
     <footer>
       {install.length > 0 && (
@@ -96,7 +107,7 @@ export function Footer({ data: { install, asides } }: { data: ReportData }): JSX
           <dt>What is counted</dt>
           <dd>
             A step is one model response, and a stale step brings nothing new. A loop runs from the step where it began
-            to its last stale step. {asides.join(" ")}
+            to its last stale step. {asides.join(" ")} Runs by format: {describeFormats(runs)}.
           </dd>
         </div>
         <div>
@@ -109,8 +120,8 @@ export function Footer({ data: { install, asides } }: { data: ReportData }): JSX
         <div>
           <dt>What a replay cannot show</dt>
           <dd>
-            How a model would have taken a reminder, and whether a judge would have lifted a suspected stop. Times are
-            those of the computer that scanned.
+            How a model would have taken a reminder, and whether a suspected stop would have stood: a live guard first
+            asks a model to judge it. Times are those of the computer that scanned.
           </dd>
         </div>
       </dl>

@@ -13,8 +13,9 @@ const input = Object.values(inventedSessions()).join("");
 spawnSync(process.execPath, [join(import.meta.dirname, "../dist/bin.js"), "scan", "-", "--html", report], { input });
 
 const browser = await launchBrowser();
-const page = await browser.newPage({ viewport: { width: 1200, height: 1230 } });
+const page = await browser.newPage({ viewport: { width: 1200, height: 1260 } });
 await page.goto(pathToFileURL(report).href);
+await page.locator("tbody").waitFor();
 await page.screenshot({ path: join(import.meta.dirname, "../../../docs/report.png") });
 await browser.close();
 rmSync(folder, { recursive: true });

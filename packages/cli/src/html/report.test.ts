@@ -200,9 +200,9 @@ describe.runIf(BROWSER)("in Chromium", () => {
     });
     expect(figures.length).toBeGreaterThan(15);
     for (const { text, rows, steps, status } of figures) {
-      const [dollars] = /\$[\d.]+/.exec(text) ?? [];
-      expect(text).toMatch(dollars ? new RegExp(`\\b${steps} steps`) : new RegExp(`\\b${rows} (runs|of)`));
-      expect(status).toContain(dollars ?? `${rows} of 50 runs`);
+      expect(text).toMatch(new RegExp(/ steps/.test(text) ? ` ${steps} (steps|of)` : ` ${rows} (runs|of)`));
+      expect(status).toContain(`${rows} of 50 runs`);
+      expect(status).toContain(/\$[\d.]+/.exec(text)?.[0] ?? `${steps} steps`);
     }
   });
 
@@ -212,12 +212,12 @@ describe.runIf(BROWSER)("in Chromium", () => {
     await open(piSession({ id: "d", time: at(7) }, reading(1)), { flags: [folder] });
     expect(await textOf("h1")).toBe("10 loops took 48 steps");
     expect(await textOf("main > header")).toContain("from 2026-01-05 to 2026-01-07, 8 of them with no time");
-    expect(await textOf(".tiles a:first-child")).toContain("$8.00 (leaving out 32 steps)");
+    expect(await status()).toMatch(/In loops: 48 steps.* \$8.00 \(leaving out 32 steps\)/);
     expect(await page.locator(".bars a").evaluateAll((bars) => bars.map((bar) => bar.ariaLabel))).toEqual([
       expect.stringMatching(/^2026-01-06: 12 steps/),
       expect.stringMatching(/^2026-01-07: 4 steps/),
     ]);
-    await link("Not charted, with no time: 32 steps").click();
+    await link("Not charted: 32 steps with no time").click();
     await soon(status).toMatch(/^8 of 12 runs. In loops: 32 steps\./);
     expect(await textOf("tbody tr:first-child")).toMatch(/no time .* no usage$/);
 
@@ -282,8 +282,8 @@ describe.runIf(BROWSER)("in Chromium", () => {
     const error = `Traceback:\n${'  File "app.py", line 7, in load\n'.repeat(300)}KeyError: 'crates'`;
     const session = (task) =>
       piSession({ id: task, time: at(5), prompt: preamble + task }, [["bash", { command: "make" }, error, true]]);
-    await open(session("Add a cart.") + session("Add a list."));
-    expect(await titles()).toEqual(["… Add a cart.", "… Add a list."]);
+    await open(["Add a cart.", "Add a list.", "Fix it."].map(session).join(""));
+    expect(await titles()).toEqual(["… Add a cart.", "… Add a list.", "… Fix it."]);
     await link("Add a list.").click();
     expect(await step()).toMatch(/Error Traceback: File .* KeyError: 'crates'$/);
   });
@@ -331,7 +331,7 @@ describe.runIf(BROWSER)("in Chromium", () => {
 
   it("labels each figure on a phone, and shows the one that the runs are sorted by", async () => {
     await open(WEEK, { viewport: PHONE });
-    await page.getByLabel("Order").selectOption("Fewest steps");
+    await page.getByLabel("Sort by").selectOption("Fewest steps");
     await soon(titles).toEqual(["Check the config.", "Fix the config.", "Read the shelves."]);
     expect(await textOf("tbody tr:first-child")).toMatch(/2026-01-07 09:00 .* 4 steps 4 in loops Loop cost: \$2.00$/);
   });

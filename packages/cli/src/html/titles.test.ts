@@ -6,16 +6,20 @@ const LONG_SENTENCE = "Look through the whole of the queue of the billing team a
 
 it.each([
   [
-    [`${RULES}\nAdd a cart.`, `${RULES}\nAdd a list.`, "Hello."],
-    ["… Add a cart.", "… Add a list.", "Hello."],
+    [`${RULES}\nAdd a cart.`, `${RULES}\nAdd a list.`, `${RULES}\nFix it.`, "Hello."],
+    ["… Add a cart.", "… Add a list.", "… Fix it.", "Hello."],
   ],
   [
-    [RULES, `${RULES} Be brief.`],
-    ["… Follow its rules.", "… Follow its rules. Be brief."],
+    [`${RULES} Be brief.`, `${RULES} Be bold.`],
+    ["You are a careful engineer in a large r… Be brief.", "You are a careful engineer in a large r… Be bold."],
   ],
   [
-    [`${LONG_SENTENCE} 17`, `${LONG_SENTENCE} 18`],
-    ["… and close whatever is left of ticket 17", "… and close whatever is left of ticket 18"],
+    [RULES, `${RULES} Be brief.`, `${RULES} Be bold.`],
+    ["… Follow its rules.", "… Follow its rules. Be brief.", "… Follow its rules. Be bold."],
+  ],
+  [
+    [17, 18, 19].map((ticket) => `${LONG_SENTENCE} ${ticket}`),
+    [17, 18, 19].map((ticket) => `… and close whatever is left of ticket ${ticket}`),
   ],
   [
     [RULES, RULES],

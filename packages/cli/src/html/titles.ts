@@ -12,18 +12,25 @@ export interface Title {
   preamble?: string;
 }
 
-/** A title for each prompt. Where prompts begin alike, it starts at the line or sentence in which they part. */
+/**
+ * A title for each prompt. What three prompts begin with is a preamble, and is skipped. Two that still begin alike may
+ * be one task in two wordings, so each keeps a few words of that before it goes on to where they part.
+ */
 export function titlesOf(prompts: string[]): Map<string, Title> {
-  // Once sorted, the prompt that has the longest start in common with another is next to it.
   const sorted = [...new Set(prompts)].sort();
   return new Map(
     sorted.map((prompt, index) => {
-      const shared = Math.max(commonStart(prompt, sorted[index - 1]), commonStart(prompt, sorted[index + 1]));
+      // Once sorted, the prompts that have the longest start in common with this one are nearest to it.
+      const shared = [-1, 1, -2, 2].map((offset) => commonStart(prompt, sorted[index + offset]));
+      const [withOne = 0, withTwo = 0] = shared.sort((a, b) => b - a);
+      const [start, parting] = [startAfter(prompt, withTwo), startAfter(prompt, withOne)];
+      const pieces =
+        parting - start < PREAMBLE_CHARS
+          ? [excerpt(prompt.slice(start), TITLE_CHARS)]
+          : [excerpt(prompt.slice(start), LEAD_CHARS), excerpt(prompt.slice(parting), TITLE_CHARS - LEAD_CHARS)];
+      const title = (start > 0 ? ["…", ...pieces] : pieces).join(" ");
       const opening = excerpt(prompt, TITLE_CHARS);
-      // A prompt that another merely continues has nothing of its own, and is known by its end.
-      const start = shared < PREAMBLE_CHARS ? 0 : startOfSentence(prompt, Math.min(shared, prompt.length - 1));
-      if (start < LEAD_CHARS) return [prompt, { title: opening }];
-      return [prompt, { title: `… ${excerpt(prompt.slice(start), TITLE_CHARS)}`, preamble: opening }];
+      return [prompt, title === opening ? { title } : { title, preamble: opening }];
     }),
   );
 }
@@ -34,10 +41,13 @@ function commonStart(prompt: string, other = ""): number {
   return length;
 }
 
-/** Where the line or sentence around `position` starts, or a word shortly before it if that is too far back. */
-function startOfSentence(prompt: string, position: number): number {
-  const earliest = position - LEAD_CHARS;
-  const lead = prompt.slice(earliest, position);
+/** The start of the line or sentence in which a shared start ends, or a word shortly before if that is too far back. */
+function startAfter(prompt: string, sharedChars: number): number {
+  if (sharedChars < PREAMBLE_CHARS) return 0;
+  // A prompt that another merely continues has nothing of its own, and is known by its end.
+  const position = Math.min(sharedChars, prompt.length - 1);
+  const lead = prompt.slice(position - LEAD_CHARS, position);
   const skipped = /^.*(?:\n|[.!?:] |[。！？：])/s.exec(lead) ?? /^\S* /.exec(lead);
-  return earliest + (skipped?.[0].length ?? 0);
+  const start = position - LEAD_CHARS + (skipped?.[0].length ?? 0);
+  return start < LEAD_CHARS ? 0 : start;
 }

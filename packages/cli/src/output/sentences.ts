@@ -36,13 +36,13 @@ const INSTALL_MESSAGES = { host: "your own agent", line: npmInstall("core", "mes
 const FORMATS_WITH_NO_GUARD = ["codex", "opencode", "gemini-cli", "copilot-cli", "cline", "atif", "opentelemetry"];
 
 /** Such as "bash npm test (the same call, with the same result)". */
-export function whatHappened({ call, tools, why }: ScannedFinding): string {
+function whatHappened({ call, tools, why }: ScannedFinding): string {
   const subject = excerpt(call ?? tools.join(", "), CALL_CHARS);
   return subject ? `${subject} (${why})` : why;
 }
 
 /** Such as "Reminder" or "Suspected stop". */
-export function actionOf({ action, certainty }: ScannedFinding): string {
+function actionOf({ action, certainty }: ScannedFinding): string {
   return action === "stop" && certainty === "suspected" ? "Suspected stop" : ACTIONS[action];
 }
 

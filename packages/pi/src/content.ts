@@ -1,13 +1,14 @@
-import type { StepEvent, ToolCall } from "@unloop/core";
+import type { ToolCall, Usage } from "@unloop/core";
 
 /** The fields of Pi's content blocks that matter here. A saved file may lack any of them. */
-export interface Block {
+interface Block {
   type?: string;
   text?: string;
   thinking?: string;
   id?: string;
   name?: string;
   arguments?: unknown;
+  status?: string;
 }
 
 function blocksOf(content: unknown): Block[] {
@@ -15,8 +16,16 @@ function blocksOf(content: unknown): Block[] {
   return Array.isArray(content) ? content.filter((block) => typeof block === "object" && block !== null) : [];
 }
 
-export function callsOf(content: unknown): Block[] {
-  return blocksOf(content).filter((block) => block.type === "toolCall");
+export function isComplete({ stopReason }: { stopReason?: unknown }): boolean {
+  return stopReason !== "aborted" && stopReason !== "error";
+}
+
+export function callsOf(content: unknown): { id: unknown; tool: string; input: unknown }[] {
+  return blocksOf(content).flatMap((block) => (block.type === "toolCall" ? { id: block.id, ...callIn(block) } : []));
+}
+
+function callIn({ name, arguments: input }: Block): { tool: string; input: unknown } {
+  return { tool: typeof name === "string" ? name : "", input };
 }
 
 /** Joined as the deltas of a stream are, with nothing between blocks. */
@@ -35,28 +44,28 @@ export function outputOf(content: unknown): string | Block[] {
 
 /** The calls that a code mode script made. Pi records whether each succeeded, and not what it returned. */
 export function nestedCallsOf(record: unknown): ToolCall[] {
-  return blocksOf(Object(record).calls).map((made) => {
-    const { status } = made as { status?: unknown };
-    const output = status === "unfinished" ? undefined : null;
-    return {
-      tool: typeof made.name === "string" ? made.name : "",
-      input: made.arguments,
-      output,
-      isError: status === "error",
-    };
-  });
+  return blocksOf(Object(record).calls).map((made) => ({
+    ...callIn(made),
+    output: made.status === "unfinished" ? undefined : null,
+    isError: made.status === "error",
+  }));
 }
 
-/** Pi's record of what a request spent, added to `earlier`. */
-export function usageOf(usage: unknown, earlier?: StepEvent["usage"]): StepEvent["usage"] {
-  if (typeof usage !== "object" || usage === null) return earlier;
-  const { input, cacheRead, cacheWrite, output, cost } = usage as Record<string, unknown>;
+/** The sum of Pi's records of what requests spent. */
+export function usageOf(records: unknown[]): Usage | undefined {
+  const usages = records.flatMap((usage) => (typeof usage === "object" && usage !== null ? [Object(usage)] : []));
+  if (usages.length === 0) return undefined;
   return {
-    tokens: sumOf(earlier?.tokens, input, cacheRead, cacheWrite, output),
-    cost: sumOf(earlier?.cost, Object(cost).total),
+    tokens: sumOf(usages.flatMap(({ input, cacheRead, cacheWrite, output }) => [input, cacheRead, cacheWrite, output])),
+    cost: sumOf(usages.map(({ cost }) => cost?.total ?? cost)),
   };
 }
 
-function sumOf(...values: unknown[]): number {
+/** The subagent tool in Pi's own examples, which many have copied, gives its usage only among its details. */
+export function subagentUsageOf({ usage, details }: { usage?: unknown; details?: unknown }): Usage | undefined {
+  return usageOf([usage]) ?? usageOf([Object(details).results].flat().map((result) => result?.usage));
+}
+
+function sumOf(values: unknown[]): number {
   return values.filter((value) => typeof value === "number").reduce((sum, value) => sum + value, 0);
 }

@@ -1,9 +1,9 @@
-import type { ExtensionContext, ExtensionUIDialogOptions } from "@earendil-works/pi-coding-agent";
-import { formatReport } from "@unloop/core";
+import type { ExtensionUIDialogOptions } from "@earendil-works/pi-coding-agent";
+import { type Decision, formatReport } from "@unloop/core";
 import type { Stop } from "@unloop/core/adapter";
 import { isTerminal } from "./capabilities.ts";
-import type { PiDecision } from "./markers.ts";
 import { type Model, nameOf } from "./models.ts";
+import { notALoop } from "./not-a-loop.ts";
 import type { Session } from "./session.ts";
 import { shieldedFromTyping } from "./typing.ts";
 
@@ -14,22 +14,21 @@ const RPC_TIMEOUT_MS = 60_000;
 const MAX_MODELS_LISTED = 10;
 
 /** Gives nothing when the person backs out of a follow-up question. */
-type Choice = () => Promise<PiDecision | undefined>;
+type Choice = () => Promise<Decision | undefined>;
+
+export function dialogOptions({ ctx }: Session, signal?: AbortSignal): ExtensionUIDialogOptions {
+  return { ...(signal && { signal }), ...(!isTerminal(ctx) && { timeout: RPC_TIMEOUT_MS }) };
+}
 
 /** Returns nothing when nobody is there or nobody answers. `signal` closes the dialog. */
-export async function askForDecision(
-  session: Session,
-  ctx: ExtensionContext,
-  stop: Stop,
-  signal: AbortSignal,
-): Promise<PiDecision | undefined> {
+export async function askForDecision(session: Session, stop: Stop, signal: AbortSignal): Promise<Decision | undefined> {
+  const { ctx, words } = session;
   if (!ctx.hasUI) return undefined;
-  const { words } = session;
   const inTerminal = isTerminal(ctx);
-  const options = inTerminal ? { signal } : { signal, timeout: RPC_TIMEOUT_MS };
-  const choices = choicesFor(session, ctx, stop, options);
+  const options = dialogOptions(session, signal);
+  const { choices, offer } = choicesFor(session, stop, options);
   // A terminal shows the report just above. An RPC client may show nothing but the dialog.
-  const title = inTerminal ? words.question : `${formatReport(stop.report)}\n\n${words.question}`;
+  const title = [!inTerminal && formatReport(stop.report), offer, words.question].filter(Boolean).join("\n\n");
   const select = (): Promise<string | undefined> => ctx.ui.select(title, [...choices.keys()], options);
 
   let label = await (inTerminal ? shieldedFromTyping(ctx.ui, select) : select());
@@ -41,49 +40,51 @@ export async function askForDecision(
   return undefined;
 }
 
-/** By label. The first three keep their places, as an RPC client may pick by position. */
+/** By label. A new choice goes last, as an RPC client may pick by position. */
 function choicesFor(
   session: Session,
-  ctx: ExtensionContext,
   { finding, report }: Stop,
   options: ExtensionUIDialogOptions,
-): Map<string, Choice> {
-  const { evidence, models, words } = session;
+): { choices: Map<string, Choice>; offer?: string } {
+  const { ctx, branch, models, words } = session;
   const choices = new Map<string, Choice>();
   choices.set(words.guide, async () => {
     const text = (await ctx.ui.input(words.guidance, undefined, options))?.trim();
     return text ? { choice: "guide", text } : undefined;
   });
-  choices.set(words.allow, async () => ({ choice: "allow" }));
+  choices.set(words.allow, async () => ({ choice: "allow", once: true }));
   choices.set(words.stop, async () => ({ choice: "stop" }));
   // A run that has spent its budget is not in a loop.
-  if (finding.signal === "budget") return choices;
+  if (finding.signal === "budget") return { choices };
 
-  const others = otherModels(session, ctx);
+  const others = otherModels(session);
   if (others.length > 0) {
     choices.set(words.switchModel, async () => {
-      const model = await pickModel(others, session, ctx, options);
+      const model = await pickModel(others, session, options);
       if (model) await models.choose(model);
       return model && { choice: "guide", text: words.tookOver, automated: true };
     });
   }
 
-  const steps = evidence.stepTimes.slice(finding.sinceStep - 1);
-  const [from, to] = [steps[0], steps.at(-1)];
+  const steps = session.stepsOf(finding);
+  const [from, to] = [steps[0]?.timestamp, steps.at(-1)?.timestamp];
   if (from !== undefined && to !== undefined && finding.tools.length > 0) {
     choices.set(words.goBack, async () => {
-      evidence.mark({ type: "back", from, to });
+      branch.mark({ type: "back", from, to });
       session.display.show(words.wentBack(steps.length));
       // Quoted as JSON, since tools wrote the outcomes and they must not pass for the person's words.
       const attempts = JSON.stringify(report.attempts);
       return { choice: "guide", text: words.whatFailed(steps.length, attempts), automated: true };
     });
   }
-  return choices;
+
+  const { offer, accept } = notALoop(session, finding);
+  choices.set(words.notALoop, () => accept().then(() => ({ choice: "allow" })));
+  return { choices, offer };
 }
 
 /** The models that the person cycles through, if they have named some, and otherwise all that Pi can use. */
-function otherModels({ models, override }: Session, ctx: ExtensionContext): Model[] {
+function otherModels({ ctx, models, override }: Session): Model[] {
   const current = override?.model ?? ctx.model;
   const isOther = (model: Model): boolean => models.canReach(model) && nameOf(model) !== (current && nameOf(current));
   const scoped = (ctx.scopedModels ?? []).map(({ model }) => model).filter(isOther);
@@ -92,8 +93,7 @@ function otherModels({ models, override }: Session, ctx: ExtensionContext): Mode
 
 async function pickModel(
   all: Model[],
-  { words }: Session,
-  ctx: ExtensionContext,
+  { ctx, words }: Session,
   options: ExtensionUIDialogOptions,
 ): Promise<Model | undefined> {
   let listed = all;

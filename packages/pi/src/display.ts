@@ -43,3 +43,8 @@ export class Display {
     this.#ctx.ui.setStatus("unloop", text && `unloop: ${text}`);
   }
 }
+
+/** Nothing for an empty list. */
+export function list(heading: string, items: string[]): string {
+  return items.length === 0 ? "" : [heading, ...items.map(plainText)].join("\n  ");
+}

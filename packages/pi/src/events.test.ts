@@ -93,6 +93,14 @@ it("reports recorded reminders after their step, and makes no event of them", ()
   expect(log).toEqual(["assistant", "step", "reminder", "assistant", "step", "reminder"]);
 });
 
+it("reports a recorded stop after the step that earned it", () => {
+  const stopped = saved({ role: "assistant", content: [], stopReason: "aborted", loopGuard: { stopped: true } });
+  const entries = [assistant([call("a")]), result("a", []), stopped, user("Go on."), assistant([], "aborted")];
+  const log = [];
+  for (const { type } of toEvents(entries, { onStop: () => log.push("stop") })) log.push(type);
+  expect(log).toEqual(["step", "stop", "retry", "user", "retry"]);
+});
+
 it("passes over a marker from a newer release", () => {
   expect(events(marker({ version: 2, type: "interrupt" }), marker({ type: "interrupt" }))).toEqual([
     { type: "interrupt" },

@@ -13,8 +13,8 @@ export const RESTART_TYPE = "unloop-restart";
 export const MARKER_VERSION = 1;
 export const STAMP_VERSION = 1;
 
-/** `automated` says that unloop wrote the guidance, for a choice that a person made from the dialog. */
-export type PiDecision = Decision & { automated?: true };
+/** The `kind` under which Pi is told what the judge has spent. */
+export const JUDGE_USAGE = "unloop-judge";
 
 /** What a session's own entries do not tell. Each is saved as the data of a `custom` entry, with its version. */
 export type Marker =
@@ -26,19 +26,23 @@ export type Marker =
    * Only the first release wrote this: a user message that follows the step whose response has the timestamp `after`.
    */
   | { type: "reminder"; text: string; after: number }
-  | ({ type: "decision" } & PiDecision)
+  | ({ type: "decision" } & Decision)
   /** The model is no longer sent the steps whose responses have these timestamps, or any between them. */
   | { type: "back"; from: number; to: number }
   /** Pi is on the model of `escalate`, and is to return to `own`. Without `own`, it has returned. */
   | { type: "escalation"; own?: { model: string; thinkingLevel: string } | undefined }
-  | { type: "interrupt" }
-  | { type: "off" }
-  | { type: "on" };
+  | { type: "interrupt" | "off" | "on" };
 
 /** Returns nothing for any other entry, and for a marker of a version that this release does not know. */
 export function markerOf(entry: unknown): Marker | undefined {
   const { type, customType, data } = Object(entry);
-  return type === "custom" && customType === CUSTOM_TYPE && data?.version === MARKER_VERSION ? data : undefined;
+  const { version, ...marker } =
+    type === "custom" && customType === CUSTOM_TYPE ? Object(data) : { version: undefined };
+  return version === MARKER_VERSION ? (marker as Marker) : undefined;
+}
+
+export function markersIn(entries: readonly unknown[]): Marker[] {
+  return entries.flatMap((entry) => markerOf(entry) ?? []);
 }
 
 /** What the guard did about one response. It is saved, with its version, in the response's field `unloop`. */
@@ -54,4 +58,10 @@ export interface Stamp {
 export function stampOf(response: unknown): Stamp {
   const { unloop } = Object(response);
   return unloop?.version === STAMP_VERSION ? unloop : {};
+}
+
+/** Most of Pi's clients pick the fields that they send, but one sends a proxy whole messages. */
+export function withoutOwnFields<Message>(message: Message): Message {
+  const { unloop, loopGuard, ...rest } = Object(message);
+  return unloop || loopGuard ? rest : message;
 }

@@ -1,5 +1,5 @@
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
-import type { Evidence } from "./evidence.ts";
+import type { Branch } from "./branch.ts";
 import type { Marker } from "./markers.ts";
 import { findModel, type Model, nameOf } from "./models.ts";
 
@@ -16,16 +16,16 @@ export interface ModelSwitch {
 export class SessionModelSwitch implements ModelSwitch {
   readonly #pi: ExtensionAPI;
   readonly #ctx: ExtensionContext;
-  readonly #evidence: Evidence;
+  readonly #branch: Branch;
   /** What to return to. It is saved, as a session that is killed on the other model resumes on it. */
   #own: (Marker & { type: "escalation" })["own"];
   readonly #other: Model | undefined;
 
-  constructor(pi: ExtensionAPI, ctx: ExtensionContext, evidence: Evidence, escalateModel: Model | undefined) {
+  constructor(pi: ExtensionAPI, ctx: ExtensionContext, branch: Branch, escalateModel: Model | undefined) {
     this.#pi = pi;
     this.#ctx = ctx;
-    this.#evidence = evidence;
-    this.#own = evidence.markers.findLast((marker) => marker.type === "escalation")?.own;
+    this.#branch = branch;
+    this.#own = branch.markers.findLast((marker) => marker.type === "escalation")?.own;
     this.#other = escalateModel;
   }
 
@@ -38,7 +38,7 @@ export class SessionModelSwitch implements ModelSwitch {
     const own = this.#own;
     if (!current || Boolean(model) === Boolean(own)) return;
     this.#own = model && { model: nameOf(current), thinkingLevel: this.#pi.getThinkingLevel() };
-    this.#evidence.mark({ type: "escalation", own: this.#own });
+    this.#branch.mark({ type: "escalation", own: this.#own });
     if (model) return this.choose(model);
 
     // A model that the person has picked meanwhile stays.

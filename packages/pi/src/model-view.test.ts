@@ -1,10 +1,20 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { defineAdapter } from "@unloop/core/adapter";
 import { expect, it } from "vitest";
 import { jsonLines } from "../test/pi.ts";
 import { textOf } from "./content.ts";
-import { markerOf } from "./markers.ts";
+import { markerOf, withoutOwnFields } from "./markers.ts";
 import { modelView } from "./model-view.ts";
+
+/** The plan for a request that is, or is not, to carry `note`. */
+function planWith(notes) {
+  const run = defineAdapter().start({ thresholds: [2], wording: { reminder: "Stop that." } });
+  const step = { type: "step", calls: [{ tool: "count", input: {}, output: "12" }] };
+  if (notes.length > 0) run.add(step, step);
+  return run.nextNow();
+}
+const view = (messages, notes, markers) => modelView(messages, planWith(notes), markers);
 
 const said = (role: string, text: string, more = {}) => ({ role, content: [{ type: "text", text }], ...more });
 const response = (text: string, timestamp: number, more = {}) => said("assistant", text, { timestamp, ...more });
@@ -13,7 +23,8 @@ const note = { kind: "reminder", text: "Stop that.", via: "result" };
 const lines = (messages) => messages.map(({ role, content }) => `${role}: ${textOf(content)}`);
 
 it("does not touch a conversation that the guard has left alone", () => {
-  expect(modelView([said("user", "Count."), response("", 1, { stopReason: "aborted" })], [], [])).toBeUndefined();
+  const messages = [said("user", "Count."), response("", 1, { stopReason: "aborted" })];
+  expect(view(messages, [], [])).toBe(messages);
 });
 
 it("puts a note into the result before a system message, and keeps both in place in the next request", () => {
@@ -23,31 +34,36 @@ it("puts a note into the result before a system message, and keeps both in place
     said("toolResult", "12"),
     said("system", "New tool."),
   ];
-  const shown = lines(modelView(first, [note], []));
+  const shown = lines(view(first, [note], []));
   expect(shown.slice(2)).toEqual(["toolResult: 12\n\nStop that.", "system: New tool."]);
   const next = [...first, response("Twelve.", 2, stamped({ mark: { notes: [note] } }))];
-  expect(lines(modelView(next, [], []))).toEqual([...shown, "assistant: Twelve."]);
+  expect(lines(view(next, [], []))).toEqual([...shown, "assistant: Twelve."]);
 });
 
 it("adds a note to a result that holds only an image", () => {
   const image = { type: "image", data: "AAAA", mimeType: "image/png" };
-  const [, result] = modelView([response("", 1), { role: "toolResult", content: [image] }], [note], []);
+  const [, result] = view([response("", 1), { role: "toolResult", content: [image] }], [note], []);
   expect(result.content).toEqual([image, { type: "text", text: "Stop that." }]);
 });
 
 it("takes back a loop with the automated prompts inside it, and keeps the prompt that follows", () => {
   const step = (time: number) => [response(`Step ${time}.`, time), said("toolResult", `result ${time}`)];
   const messages = [...step(1), ...step(2), said("user", "Continue."), ...step(3), said("user", "Try this.")];
-  expect(lines(modelView(messages, [], [{ type: "back", from: 2, to: 3 }]))).toEqual([
+  expect(lines(view(messages, [], [{ type: "back", from: 2, to: 3 }]))).toEqual([
     "assistant: Step 1.",
     "toolResult: result 1",
     "user: Try this.",
   ]);
 });
 
+it("sends a proxy that takes whole messages none of the guard's own fields", () => {
+  const plain = response("Twelve.", 2);
+  expect(withoutOwnFields({ ...plain, loopGuard: { outcome: "clear" }, ...stamped({}) })).toStrictEqual(plain);
+});
+
 it("passes over the field of a newer release", () => {
   const messages = [said("toolResult", "12"), response("Twelve.", 2, stamped({ version: 2, mark: { notes: [note] } }))];
-  expect(modelView(messages, [], [])).toEqual(messages);
+  expect(view(messages, [], [])).toEqual(messages);
 });
 
 function viewOfFixture(path: string) {
@@ -56,7 +72,7 @@ function viewOfFixture(path: string) {
     (entry) => entry.message ?? (entry.type === "custom_message" ? { ...entry, role: "custom" } : []),
   );
   const markers = entries.flatMap((entry) => markerOf(entry) ?? []);
-  return lines(modelView(messages, [], markers)).filter((line) => !line.startsWith("system"));
+  return lines(view(messages, [], markers)).filter((line) => !line.startsWith("system"));
 }
 
 it("keeps a reminder of the first release where that release sent it", () => {

@@ -1,5 +1,6 @@
 import type { ContextEvent } from "@earendil-works/pi-coding-agent";
-import { appendReminder, type MessageFormat, type Note, placeNotes } from "@unloop/core/adapter";
+import { appendNote, type Plan, type Writer } from "@unloop/core/adapter";
+import { isComplete } from "./content.ts";
 import { type Marker, RESTART_TYPE, stampOf } from "./markers.ts";
 
 export type Message = ContextEvent["messages"][number];
@@ -8,8 +9,10 @@ export type Response = Message & { role: "assistant" };
 /** Once sent, it is part of the conversation's beginning, so it can follow neither `language` nor a later release. */
 const STOPPED_HERE = "(The run was stopped here.)";
 
-// Pi itself drops or rewrites the reasoning of any other model, so `withoutReasoning` is not needed.
-const FORMAT: MessageFormat<Message> = {
+/** Pi itself rewrites another model's reasoning and call ids, but passes on an id that is too long for a chat server. */
+const LONG_ID = /^[^|]{41}/;
+
+const WRITER: Writer<Message> = {
   roleOf: ({ role }) => (role === "toolResult" ? "result" : role === "assistant" ? "response" : "other"),
   markOf: (response) => stampOf(response).mark,
   appendToResult(result, text) {
@@ -17,23 +20,27 @@ const FORMAT: MessageFormat<Message> = {
     const index = result.content.findLastIndex((block) => block.type === "text");
     const last = result.content[index];
     if (last?.type !== "text") return { ...result, content: [...result.content, { type: "text", text }] };
-    return { ...result, content: result.content.with(index, { ...last, text: appendReminder(last.text, text) }) };
+    return { ...result, content: result.content.with(index, { ...last, text: appendNote(last.text, text) }) };
   },
   userMessage,
+  forOtherModel(message, portableId) {
+    const fit = (id: string): string => (LONG_ID.test(id) ? portableId(id) : id);
+    if (message.role === "toolResult") return { ...message, toolCallId: fit(message.toolCallId) };
+    const { content } = message as Response;
+    const fitted = content.map((block) => (block.type === "toolCall" ? { ...block, id: fit(block.id) } : block));
+    return { ...(message as Response), content: fitted };
+  },
 };
 
-/**
- * The messages as the model is to see them, with `notes` after the last. What Pi saves and shows is left as it is.
- * Returns nothing when the guard has never stepped in, so that a healthy run's request is not touched.
- */
-export function modelView(messages: Message[], notes: Note[], markers: Marker[]): Message[] | undefined {
+/** The messages as the model is to see them. What Pi saves and shows is left as it is, and so is a healthy run. */
+export function modelView(messages: Message[], plan: Plan, markers: Marker[]): Message[] {
   const hasSteppedIn =
-    notes.length > 0 ||
-    markers.some(({ type }) => type === "reminder" || type === "back") ||
+    plan.notes.length > 0 ||
+    markers.some(({ type }) => type === "reminder" || type === "decision" || type === "back") ||
     messages.some((message) => "unloop" in message);
-  if (!hasSteppedIn) return undefined;
+  if (!hasSteppedIn) return messages;
   const sent = withoutUnsent(withFirstReleaseReminders(withoutStepsTakenBack(messages, markers), markers));
-  return aroundAsides(sent, (rest) => placeNotes(rest, { notes, escalated: false }, FORMAT));
+  return aroundAsides(sent, (rest) => plan.place(rest, WRITER));
 }
 
 function userMessage(text: string): Message {
@@ -81,8 +88,7 @@ function withoutUnsent(messages: Message[]): Message[] {
     if (message.role === "custom" && message.customType === RESTART_TYPE) continue;
     if (message.role === "assistant") {
       const { ended } = stampOf(message);
-      const isUnfinished = ended !== "after" && (message.stopReason === "aborted" || message.stopReason === "error");
-      if (isUnfinished) {
+      if (ended !== "after" && !isComplete(message)) {
         if (ended && sent.at(-1)?.role === "toolResult") stop = message;
       } else {
         sent.push(ended ? { ...message, stopReason: "stop" } : message);

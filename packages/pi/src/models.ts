@@ -1,7 +1,8 @@
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
 import type { AskModel } from "@unloop/core/adapter";
 import { importFromPi, sharesModels } from "./capabilities.ts";
-import { textOf } from "./content.ts";
+import { textOf, usageOf } from "./content.ts";
+import { JUDGE_USAGE } from "./markers.ts";
 import type { Response } from "./model-view.ts";
 
 export type Model = NonNullable<ExtensionContext["model"]>;
@@ -16,25 +17,29 @@ export function findModel(ctx: ExtensionContext, name: string): Model | undefine
   return ctx.modelRegistry.getAvailable().find((model) => nameOf(model).toLowerCase() === wanted);
 }
 
-/** Asks `model` with Pi's own client and credentials, outside the session. */
-export function askThroughPi(pi: ExtensionAPI, ctx: ExtensionContext, model: Model): AskModel {
-  return async ({ system, prompt, signal }) => {
+/** Asks the judge with Pi's own client and credentials, outside the session. */
+export function askThroughPi(
+  pi: ExtensionAPI,
+  ctx: ExtensionContext,
+  ownModel: () => Model | undefined,
+): AskModel<string> {
+  return async ({ system, prompt, model: name, signal }) => {
+    const model = name === undefined ? ownModel() : findModel(ctx, name);
+    if (!model) throw new Error(`Pi cannot use ${name ?? "the session's model"}`);
     const question = {
       systemPrompt: system,
       messages: [{ role: "user" as const, content: prompt, timestamp: Date.now() }],
     };
-    const answer = sharesModels(ctx)
+    const { content, usage, errorMessage } = sharesModels(ctx)
       ? await ctx.modelRegistry.streamSimple(model, question, { signal }).result()
       : await askEarlyPi(ctx, model, question, signal);
-    pi.appendUsage?.({ kind: "unloop-judge", provider: model.provider, model: model.id, usage: answer.usage });
-    if (answer.errorMessage) throw new Error(answer.errorMessage);
-    return textOf(answer.content);
+    pi.appendUsage?.({ kind: JUDGE_USAGE, provider: model.provider, model: model.id, usage });
+    if (errorMessage) throw new Error(errorMessage);
+    return { text: textOf(content), usage: usageOf([usage]) };
   };
 }
 
-interface EarlyClient {
-  completeSimple(model: Model, question: object, options: object): Promise<Response>;
-}
+type Complete = (model: Model, question: object, options: object) => Promise<Response>;
 
 async function askEarlyPi(
   ctx: ExtensionContext,
@@ -44,6 +49,6 @@ async function askEarlyPi(
 ): Promise<Response> {
   const auth = await ctx.modelRegistry.getApiKeyAndHeaders(model);
   if (!auth.ok) throw new Error(auth.error);
-  const { completeSimple } = await importFromPi<EarlyClient>("pi-ai");
+  const { completeSimple } = await importFromPi<{ completeSimple: Complete }>("pi-ai");
   return completeSimple(model, question, { apiKey: auth.apiKey, headers: auth.headers, signal });
 }

@@ -1,71 +1,66 @@
-import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
-import { type Mark, type NextRequest, unsupportedOptions } from "@unloop/core/adapter";
+import type { NextOptions, Plan } from "@unloop/core/adapter";
+import { isComplete } from "./content.ts";
 import { signOtherModelsCalls } from "./gemini-signatures.ts";
-import { STAMP_VERSION, type Stamp, stampOf } from "./markers.ts";
+import { STAMP_VERSION, type Stamp, withoutOwnFields } from "./markers.ts";
 import { type Message, modelView, type Response } from "./model-view.ts";
 import { nameOf } from "./models.ts";
 import type { Session } from "./session.ts";
 
-/** Puts what the conversation says into each request, and saves with each response what its request held. */
+/** Puts what a plan says into each request, and saves with each response what its request held. */
 export class Requests {
   readonly #session: Session;
-  #mark: Mark | undefined;
+  #plan: Plan | undefined;
   #lastStamped: { timestamp: number; unloop: Stamp } | undefined;
 
   constructor(session: Session) {
     this.#session = session;
   }
 
-  /** `messages` are Pi's copy for this request. Returns nothing when they are to be sent as they are. */
-  prepare(messages: Message[], ctx: ExtensionContext): Message[] | undefined {
-    const { display, evidence, override } = this.#session;
-    const next = evidence.isOn ? evidence.conversation.nextRequest() : undefined;
-    const request = next?.action === "send" ? next : undefined;
-    for (const { text } of request?.newNotes ?? []) display.showInTerminal(text);
-    this.#checkPrices(ctx);
+  tools(): NextOptions {
+    const { pi } = this.#session;
+    return { tools: pi.getActiveTools(), hiddenTools: pi.getAllTools().map(({ name }) => name) };
+  }
+
+  /** `messages` are Pi's copy for this request. */
+  prepare(messages: Message[], plan: Plan | undefined): Message[] {
+    const { display, branch, override } = this.#session;
+    this.#plan = plan?.action === "send" ? plan : undefined;
+    if (!plan) return messages;
+    for (const { text } of plan.newNotes) display.showInTerminal(text);
+    this.#checkPrices();
 
     // Pi 0.73 may have made its copy before the last response was stamped.
-    const last = messages.findLast(
-      ({ role, timestamp }) => role === "assistant" && timestamp === this.#lastStamped?.timestamp,
-    );
-    if (last) Object.assign(last, this.#lastStamped);
+    const last = messages.findLast(({ role }) => role === "assistant");
+    if (last && last.timestamp === this.#lastStamped?.timestamp) Object.assign(last, this.#lastStamped);
     override?.relabel(messages);
-    this.#mark = request && withLostGuidance(request, messages);
-    return modelView(messages, this.#mark?.notes ?? [], evidence.markers);
+    return modelView(messages, plan, branch.markers).map(withoutOwnFields);
   }
 
   /** Takes the request as the provider will get it. Returns nothing unless the guard may have changed the model. */
-  adjustPayload(payload: unknown, ctx: ExtensionContext): unknown {
-    const { escalateModel, evidence, override } = this.#session;
-    if (!escalateModel && !evidence.markers.some((marker) => marker.type === "decision" && marker.automated)) return;
+  adjustPayload(payload: unknown): unknown {
+    const { ctx, escalateModel, branch, override } = this.#session;
+    if (!escalateModel && !branch.markers.some((marker) => "automated" in marker)) return undefined;
     const adjusted = override?.redirect(payload) ?? payload;
     if (ctx.model?.api === "google-generative-ai") signOtherModelsCalls(adjusted);
     return adjusted;
   }
 
   /** Adds to `response` what a later request must know of it. Pi has not saved it yet. */
-  stamp(response: Response, ended: Stamp["ended"]): Response {
-    const isComplete = ended ? ended === "after" : response.stopReason !== "aborted" && response.stopReason !== "error";
+  stamp(response: Response, ended?: Stamp["ended"]): Response {
+    const isKept = ended ? ended === "after" : isComplete(response);
     // The notes of a request that got no response go out again with the next.
-    const mark = isComplete ? this.#mark : undefined;
-    const writer = isComplete ? this.#session.override?.credit(response) : undefined;
+    const mark = isKept ? this.#plan?.mark : undefined;
+    const writer = isKept ? this.#session.override?.credit(response) : undefined;
     if (!mark && !writer && !ended) return response;
     const unloop = { version: STAMP_VERSION, mark, model: writer?.id, ended };
     this.#lastStamped = { timestamp: response.timestamp, unloop };
     return { ...response, usage: writer?.usage ?? response.usage, ...this.#lastStamped };
   }
 
-  #checkPrices({ model }: ExtensionContext): void {
-    if (!model || model.cost.input > 0 || model.cost.output > 0) return;
-    const { display, settings } = this.#session;
-    const reasons = { "budget.cost": `Pi knows no prices for ${nameOf(model)}` };
-    unsupportedOptions(settings.options, reasons).forEach(display.problem);
+  #checkPrices(): void {
+    const { ctx, display, settings } = this.#session;
+    const { model } = ctx;
+    if (!settings.options.budget?.cost || !model || model.cost.input > 0 || model.cost.output > 0) return;
+    display.problem(`budget.cost cannot be used here: Pi knows no prices for ${nameOf(model)}`);
   }
-}
-
-/** Pi's summary of a compaction is written without the notes, so guidance that it took away is sent once more. */
-function withLostGuidance({ mark, notes, guidance }: NextRequest, messages: Message[]): Mark | undefined {
-  if (!guidance) return mark;
-  const shown = [...messages.flatMap((message) => stampOf(message).mark?.notes ?? []), ...notes];
-  return shown.some(({ text }) => text === guidance.text) ? mark : { ...mark, notes: [guidance, ...notes] };
 }

@@ -1,102 +1,107 @@
 import { setImmediate } from "node:timers/promises";
-import type { ExtensionContext, MessageUpdateEvent } from "@earendil-works/pi-coding-agent";
+import type { MessageUpdateEvent } from "@earendil-works/pi-coding-agent";
 import { formatReport, type StuckReport } from "@unloop/core";
-import type { Stop } from "@unloop/core/adapter";
+import type { NextOptions, Plan, Stop } from "@unloop/core/adapter";
 import { isTerminal, sendsSettled } from "./capabilities.ts";
-import { callsOf } from "./content.ts";
+import { isComplete, textOf } from "./content.ts";
 import { askForDecision } from "./dialog.ts";
 import { RESTART_TYPE, type Stamp } from "./markers.ts";
 import type { Response } from "./model-view.ts";
 import { runNotifyCommand } from "./notify.ts";
+import { hasCallsToRun } from "./read-entry.ts";
 import type { Session } from "./session.ts";
 
-/** Why the guard aborted a run, and what follows once Pi has settled. */
-interface Ending {
-  /** Present for a stop, and absent for a cut. */
-  report?: StuckReport;
-  ended: NonNullable<Stamp["ended"]>;
-  afterwards?: () => Promise<void>;
-}
-
-/** Carries out what the conversation decides, with the means that Pi has: abort a run, show a dialog, start a run. */
+/** Carries out what the run decides, with the means that Pi has: abort, show a dialog, start again. */
 export class RunControl {
-  /** From a stop until somebody sends the run on. */
-  isStopped = false;
-  /** Pi shows an extension's abort just as it shows a person's, so this tells them apart. */
-  ending: Ending | undefined;
+  /** Why the guard aborted, and what follows once Pi has settled. Pi shows that abort just as it shows a person's. */
+  ending: { ended: Stamp["ended"]; afterwards?: () => Promise<void> } | undefined;
+  /** Without a terminal Pi exits straight after a stop, and the `notify` command must not be cut short. */
+  notified: Promise<unknown> | undefined;
   readonly #session: Session;
   #idleDialog = new AbortController();
-  #notified: Promise<unknown> | undefined;
+  #announced: Stop | undefined;
 
   constructor(session: Session) {
     this.#session = session;
+    this.#announced = session.run.stop;
   }
 
-  onDelta({ assistantMessageEvent: event }: MessageUpdateEvent, ctx: ExtensionContext): void {
+  /** From a stop until somebody sends the run on. */
+  get isStopped(): boolean {
+    return this.#announced !== undefined && this.#announced === this.#session.run.stop;
+  }
+
+  /** Plans the next request. The run waits for the judge and for a person's answer. An aborted run sends nothing. */
+  async plan(options: NextOptions): Promise<Plan | undefined> {
+    const { run, signal } = this.#session;
+    if (this.ending || signal.aborted) return undefined;
+    const plan = await run.next(undefined, { ...options, signal });
+    // Pi 0.73 may have yet to show the extension's message that started this run, and so ended the last one's stop.
+    if (!plan.stop || this.isStopped || signal.aborted) return plan;
+    this.#announce(plan.stop);
+    if (await this.#ask(plan.stop, signal)) return this.plan(options);
+    if (!signal.aborted) this.#abort({ ended: "before" });
+    return undefined;
+  }
+
+  onDelta({ assistantMessageEvent: event }: MessageUpdateEvent): void {
     if (this.ending || (event.type !== "text_delta" && event.type !== "thinking_delta")) return;
-    const { evidence } = this.#session;
-    const verdict = evidence.readDelta(event.type === "text_delta" ? "text" : "reasoning", event.delta);
-    if (verdict.action === "continue" || !evidence.isOn) return;
-    const { stop } = evidence.conversation;
-    if (stop) this.#stopThenAsk(stop, "before", ctx);
-    else this.#abort(ctx, { ended: "before", afterwards: () => this.#restart() });
+    const session = this.#session;
+    session.streaming = event.type === "text_delta" ? "text" : "reasoning";
+    if (session.run.delta(session.streaming, event.delta)) this.#dropResponse();
+    session.streaming = undefined;
   }
 
-  /** Judges a reply that makes no calls. Returns a promise only when it may be a stop. */
-  onReply(reply: Response, ctx: ExtensionContext): Promise<void> | undefined {
-    const { evidence } = this.#session;
-    if (this.ending || reply.stopReason === "aborted" || callsOf(reply.content).length > 0) return undefined;
-    evidence.readReply(reply);
-    if (!evidence.isOn || !evidence.conversation.stop) return undefined;
-    return evidence.conversation.review().then(() => {
-      const { awaitsDecision, stop } = evidence.conversation;
-      if (awaitsDecision && stop) this.#stopThenAsk(stop, "after", ctx);
-    });
+  /** A reply is judged before Pi saves it, while it can still be marked. Returns a promise only if it may be a stop. */
+  onResponse(response: Response): Promise<void> | undefined {
+    const { run, signal } = this.#session;
+    if (this.ending || response.stopReason === "aborted" || hasCallsToRun(response)) return undefined;
+    const came = isComplete(response)
+      ? { text: textOf(response.content), hasCalls: false }
+      : { error: response.errorMessage };
+    if (run.isEscalated && !run.received(came)) return void this.#dropResponse();
+    if (!isComplete(response)) return undefined;
+    this.#session.catchUp(response);
+    run.catchUp();
+    if (!run.stop) return undefined;
+    return run.finish(undefined, { signal }).then(() => run.stop && this.#stopThenAsk(run.stop, "after"));
   }
 
-  /** After a step with calls. The run waits for the judge and for a person's answer. */
-  async onResults(ctx: ExtensionContext): Promise<void> {
-    const { evidence, run } = this.#session;
-    const { conversation } = evidence;
-    if (this.ending || run.signal.aborted) return;
-    if (evidence.isOn) await conversation.review();
-    await this.followEscalation();
-    const { stop } = conversation;
-    if (!evidence.isOn || !stop || !conversation.awaitsDecision || run.signal.aborted) return;
-    this.#announce(stop, ctx);
-    const goesOn = await this.#ask(stop, ctx, run.signal);
-    if (!goesOn && !run.signal.aborted) this.#abort(ctx, { report: stop.report, ended: "before" });
+  /** The calls of a complete response are about to run, and marking it as ended would orphan their results. */
+  endedAt(response: Response): Stamp["ended"] {
+    return hasCallsToRun(response) ? undefined : this.ending?.ended;
   }
 
-  /** Puts Pi on the model that the next request is for. */
-  followEscalation(): Promise<void> {
-    const { evidence, escalateModel, models } = this.#session;
-    return models.escalateTo(evidence.isOn && evidence.conversation.isEscalated ? escalateModel : undefined);
-  }
-
-  /** The fields by which a response tells Pi, and Pi's client, that the guard ended the run. */
-  endingFields({ report }: Ending, ctx: ExtensionContext): Partial<Response> {
-    const { words } = this.#session;
-    const loopGuard = report ? { stopped: true, report } : { stopped: false };
+  /** Gives a run's last response the fields by which Pi, and Pi's client, can tell how the run ended. */
+  close(response: Response): Response {
+    if (hasCallsToRun(response)) return response;
+    const { run, ctx, words, settings } = this.#session;
+    const loopGuard = run.result();
+    if (!this.ending) {
+      const isStuck = loopGuard.outcome === "stuck" && isComplete(response) && settings.options.mode !== "observe";
+      if (isStuck && loopGuard.report) this.#show(loopGuard.report, "stuck");
+      return Object.assign({ loopGuard }, response);
+    }
     // A terminal prints "Operation aborted" in place of an aborted response's own reason, and shows an error's.
     const fields = isTerminal(ctx)
-      ? ({ stopReason: "error", errorMessage: report ? words.stoppedInTerminal : words.cutInTerminal } as const)
-      : ({ stopReason: "aborted", errorMessage: `[unloop] ${report ? words.stopped : words.cut}` } as const);
-    return Object.assign({ loopGuard }, fields);
+      ? ({ stopReason: "error", errorMessage: run.stop ? words.stoppedInTerminal : words.cutInTerminal } as const)
+      : ({ stopReason: "aborted", errorMessage: `[unloop] ${run.stop ? words.stopped : words.cut}` } as const);
+    // After a cut the run goes on, so it has no outcome yet.
+    return { ...response, ...fields, ...(run.stop && { loopGuard }) };
   }
 
   /** Returns a promise when Pi is to wait for it. */
-  onSettled(): Promise<void> | undefined {
-    const { pi, evidence, models } = this.#session;
+  onSettled(): Promise<unknown> | undefined {
+    const { pi, run, models, signal } = this.#session;
     const afterwards = this.ending?.afterwards;
     this.ending = undefined;
-    const returned = models.escalateTo(undefined);
+    const returned = Promise.all([run.finish(undefined, { signal }), models.escalateTo(undefined)]);
     // `agent_end`, which stands in for `agent_settled`, comes a moment before Pi is idle.
     const idle = sendsSettled(pi) ? returned : returned.then(() => setImmediate());
-    const done = idle.then(afterwards).catch((error) => evidence.conversation.fault("the Pi extension", error));
+    const done = idle.then(afterwards).catch((error) => run.fault("the Pi extension", error));
     if (!sendsSettled(pi)) return undefined;
     // Without a terminal, Pi exits unless the next run is asked for by now. A dialog would hang a client's abort.
-    return this.isStopped ? returned : done;
+    return run.stop ? returned : done;
   }
 
   /** A new run, or the end of the session, makes the question moot. */
@@ -104,59 +109,60 @@ export class RunControl {
     this.#idleDialog.abort();
   }
 
-  /** Without a terminal Pi exits straight after a stop, and the `notify` command must not be cut short. */
-  async waitForNotify(): Promise<void> {
-    await this.#notified;
-  }
-
-  #abort(ctx: ExtensionContext, ending: Ending): void {
-    this.ending = ending;
-    ctx.abort();
-  }
-
-  async #restart(): Promise<void> {
-    await this.followEscalation();
+  async restart(): Promise<void> {
+    await this.#session.followEscalation();
     this.#session.pi.sendMessage(
       { customType: RESTART_TYPE, content: "Go on.", display: false },
       { triggerTurn: true },
     );
   }
 
-  /** For a run that is over either way. The person is asked once Pi is idle. */
-  #stopThenAsk(stop: Stop, ended: Ending["ended"], ctx: ExtensionContext): void {
-    const afterwards = async (): Promise<void> => {
-      this.#idleDialog = new AbortController();
-      if (await this.#ask(stop, ctx, this.#idleDialog.signal)) await this.#restart();
-    };
-    this.#announce(stop, ctx);
-    this.#abort(ctx, { report: stop.report, ended, afterwards });
+  #abort(ending: RunControl["ending"]): void {
+    this.ending = ending;
+    this.#session.ctx.abort();
   }
 
-  #announce(stop: Stop, ctx: ExtensionContext): void {
-    const { agentDir, display, settings } = this.#session;
-    const report = formatReport(stop.report);
-    this.isStopped = true;
-    display.show(report, "warning");
+  /** For a response that was cut, or that the model of `escalate` failed to give. */
+  #dropResponse(): void {
+    const { run } = this.#session;
+    run.catchUp();
+    if (run.stop) this.#stopThenAsk(run.stop, "before");
+    else this.#abort({ ended: "before", afterwards: () => this.restart() });
+  }
+
+  /** For a run that is over either way. The person is asked once Pi is idle. */
+  #stopThenAsk(stop: Stop, ended: Stamp["ended"]): void {
+    const afterwards = async (): Promise<void> => {
+      this.#idleDialog = new AbortController();
+      if (await this.#ask(stop, this.#idleDialog.signal)) await this.restart();
+    };
+    this.#announce(stop);
+    this.#abort({ ended, afterwards });
+  }
+
+  #show(report: StuckReport, outcome: "stuck" | "stopped"): void {
+    const { ctx, display } = this.#session;
+    // A script can look for this line, whatever the language. Pi's exit code for any error is 1 too.
+    display.show(formatReport(report) + (ctx.hasUI ? "" : `\nunloop-outcome: ${outcome}`), "warning");
+  }
+
+  #announce(stop: Stop): void {
+    const { ctx, display } = this.#session;
+    this.#announced = stop;
+    this.#show(stop.report, "stopped");
     display.ringBell();
-    const { notify } = settings.options;
-    if (notify)
-      this.#notified = runNotifyCommand(notify, report, { agentDir, project: ctx.cwd }).catch(({ message }) =>
-        display.problem(message),
-      );
+    this.notified = runNotifyCommand(this.#session, formatReport(stop.report));
     // In JSON mode Pi exits with 0 after an abort.
     if (!ctx.hasUI) process.exitCode = 1;
   }
 
-  /** Returns whether the run goes on. */
-  async #ask(stop: Stop, ctx: ExtensionContext, signal: AbortSignal): Promise<boolean> {
-    const { evidence } = this.#session;
-    // A dialog that fails is one that nobody answered, so the stop stands.
-    const decision = await askForDecision(this.#session, ctx, stop, signal).catch((error) => {
-      evidence.conversation.fault("the dialog", error);
-      return undefined;
-    });
-    if (decision) await evidence.decide(decision);
-    this.isStopped = !decision || decision.choice === "stop";
-    return !this.isStopped;
+  /** Returns whether the run goes on. A dialog that fails is one that nobody answered, so the stop stands. */
+  async #ask(stop: Stop, signal: AbortSignal): Promise<boolean> {
+    const session = this.#session;
+    const decision = await askForDecision(session, stop, signal).catch((error) =>
+      session.run.fault("the dialog", error),
+    );
+    if (decision) await session.decide(decision);
+    return decision !== undefined && decision.choice !== "stop";
   }
 }

@@ -1,6 +1,7 @@
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { sendsContextWithSystem, sendsSettled } from "./capabilities.ts";
 import type { Handlers } from "./handlers.ts";
+import type { Session } from "./session.ts";
 
 export type {
   AgentEvent,
@@ -19,9 +20,9 @@ export type {
 } from "@unloop/core";
 
 /** `pi.on` for an event that is named at run time. */
-type Subscribe = (event: string, handle: (data: never, ctx: ExtensionContext) => unknown) => void;
+type Subscribe = (event: string, handle: (data: never) => unknown) => void;
 
-const SUBCOMMANDS = ["report", "off", "on", "forget", "forget last"];
+const SUBCOMMANDS = ["report", "not-a-loop", "off", "on", "forget", "forget last"];
 
 /** By then Pi has drawn its screen, and nobody has finished typing a prompt. */
 const LOAD_AFTER_MS = 300;
@@ -33,6 +34,7 @@ const LOAD_AFTER_MS = 300;
  * imports almost nothing, and the rest is loaded just after Pi has started, or at the first event that needs it.
  */
 export default function unloop(pi: ExtensionAPI): void {
+  let session: Session | undefined;
   let handlers: Handlers | undefined;
   /** Present while there is a session. Every call gives the same promise. */
   let open: (() => Promise<void>) | undefined;
@@ -40,24 +42,21 @@ export default function unloop(pi: ExtensionAPI): void {
   const subscribed = new Set<string>();
 
   /**
-   * Sends one of Pi's events to a method of the open session. A fault is reported once, where Pi would log it at every
+   * Sends one of Pi's events to a handler of the open session. A fault is reported once, where Pi would log it at every
    * event, or block the call in `tool_call`. Once the session is open no `await` is added: in JSON mode, Pi 0.73 drops
    * the events that are still queued when the run ends.
    */
-  function route(
-    event: string,
-    method: Exclude<keyof Handlers, "session" | "command" | "shutdown" | "modelSelect">,
-  ): void {
+  function route(name: Exclude<keyof Handlers, "command" | "limitsCalls">, event: string = name): void {
     if (subscribed.has(event)) return;
     subscribed.add(event);
-    (pi.on as unknown as Subscribe)(event, (data, ctx) => {
-      const handle = (): unknown => safely(() => handlers?.[method](data, ctx));
+    (pi.on as unknown as Subscribe)(event, (data) => {
+      const handle = (): unknown => safely(() => handlers?.[name]?.(data));
       return handlers ? handle() : open?.().then(handle);
     });
   }
 
   function safely(handle: () => unknown): unknown {
-    const fault = (error: unknown): void => handlers?.session.evidence.conversation.fault("the Pi extension", error);
+    const fault = (error: unknown): void => session?.run.fault("the Pi extension", error);
     try {
       const result = handle();
       return result instanceof Promise ? result.catch(fault) : result;
@@ -67,7 +66,8 @@ export default function unloop(pi: ExtensionAPI): void {
   }
 
   function enterBranch(_event: unknown, ctx: ExtensionContext): void {
-    const display = handlers?.session.display;
+    // No notice is repeated on another branch.
+    const display = session?.display;
     let opening: Promise<void> | undefined;
     const openThis = (): Promise<void> => {
       // A session that has ended meanwhile has a context that throws, and needs no guard.
@@ -75,44 +75,45 @@ export default function unloop(pi: ExtensionAPI): void {
       return opening;
     };
     async function load(): Promise<void> {
-      const opened = await (await import("./handlers.ts")).openHandlers(pi, ctx, display);
+      const { Display, handlersFor, openSession } = await import("./handlers.ts");
+      const opened = await openSession(pi, ctx, display ?? new Display(ctx));
       if (open !== openThis) return;
-      handlers = opened;
+      session = opened;
+      handlers = handlersFor(opened);
       // Pi 0.73 holds up each call for its queued events as soon as anybody listens to `tool_call`.
-      if (!opened.session.limitsCalls) return;
-      route("tool_execution_start", "toolExecutionStart");
-      route("tool_call", "toolCall");
+      if (!handlers.limitsCalls) return;
+      route("tool_execution_start");
+      route("tool_call");
     }
 
     leaveBranch();
     open = openThis;
     if (ctx.hasUI) loadTimer = setTimeout(openThis, LOAD_AFTER_MS);
-    route(sendsContextWithSystem(ctx) ? "context_with_system" : "context", "context");
+    route("context", sendsContextWithSystem(ctx) ? "context_with_system" : "context");
   }
 
   function leaveBranch(): void {
     clearTimeout(loadTimer);
+    session = undefined;
     handlers = undefined;
     open = undefined;
   }
 
   pi.on("session_start", enterBranch);
   pi.on("session_tree", enterBranch);
-  route("session_compact", "catchUp");
-  route("input", "input");
-  route("before_agent_start", "beforeAgentStart");
-  route("agent_start", "agentStart");
+  route("input");
+  route("before_agent_start");
+  route("agent_start");
   // Opening a session may itself select a model, so this event must not wait for the opening.
-  pi.on("model_select", () => void safely(() => handlers?.modelSelect()));
-  route("before_provider_request", "beforeProviderRequest");
-  route("message_start", "messageStart");
-  route("message_update", "messageUpdate");
-  route("message_end", "messageEnd");
-  route("turn_end", "turnEnd");
+  pi.on("model_select", (event) => void safely(() => handlers?.model_select?.(event)));
+  route("before_provider_request");
+  route("message_update");
+  route("message_end");
+  route("turn_end");
   // Where there is `agent_settled`, a message sent from `agent_end` does not restart an aborted run.
-  route(sendsSettled(pi) ? "agent_settled" : "agent_end", "settled");
-  pi.on("session_shutdown", async (_event, ctx) => {
-    await safely(() => handlers?.shutdown(ctx));
+  route("agent_settled", sendsSettled(pi) ? "agent_settled" : "agent_end");
+  pi.on("session_shutdown", async (event) => {
+    await safely(() => handlers?.session_shutdown?.(event));
     // Pi 0.73 goes on sending queued events, with a context that throws when touched.
     leaveBranch();
   });
@@ -123,7 +124,7 @@ export default function unloop(pi: ExtensionAPI): void {
       SUBCOMMANDS.filter((name) => name.startsWith(prefix)).map((name) => ({ value: name, label: name })),
     async handler(args, ctx) {
       await open?.();
-      await handlers?.command(args, ctx);
+      await handlers?.command(args, () => ctx.waitForIdle());
     },
   });
 }

@@ -1,35 +1,26 @@
 import { existsSync } from "node:fs";
-import { ANSWER, RUNAWAY_TEXT, remindedAfter, replies, textOf, times } from "@unloop/test-kit";
+import { ANSWER, RUNAWAY_TEXT, remindedAfter, replies, shell, textOf, times } from "@unloop/test-kit";
 import { describe, expect, it } from "vitest";
-import { EXTENSION, VERSIONS } from "./pi.ts";
+import { ANY_VERSION, EXTENSION, VERSIONS } from "./pi.ts";
 import { Rpc } from "./rpc.ts";
+import { connect } from "./running.ts";
 import { crates, extension, looping, meet, PROMPT, replay } from "./stories.ts";
 
 const isDialog = ({ method }) => method === "select";
 const STOP_AT_3 = { UNLOOP_STOP_AT: "3" };
 
 describe.each(VERSIONS)("$name, handing over by RPC", (version) => {
-  it("with stopAt 3, shows the report in a dialog that means an unconfirmed stop after 60 seconds", async () => {
-    const { user, requests } = await meet(version, looping());
-    const pi = new Rpc(user, { env: STOP_AT_3, extensions: [extension("fast-minute"), EXTENSION] });
-    await pi.runEnded(await pi.start(PROMPT));
-    expect(await pi.next(isDialog)).toMatchObject({ timeout: 60_000, title: expect.stringContaining("12 crates") });
-    expect(pi.lastResponse()).toMatchObject({ stopReason: "aborted", loopGuard: { stopped: true } });
-    expect(requests).toHaveLength(3);
-    await pi.close();
-    expect(existsSync(user.historyFile)).toBe(false);
-  });
-
   it("lets an abort through an unanswered dialog", async () => {
     const { user, requests } = await meet(version, looping());
-    const pi = new Rpc(user, { env: STOP_AT_3 });
+    user.configure({ stopAt: 3 });
+    const pi = await connect(user);
     await pi.start(PROMPT);
     await pi.next(isDialog);
     await pi.request("abort");
     await pi.runEnded();
-    // Had the dialog run out instead, the guard would have marked the message.
+    // Had the dialog run out instead, the guard would have marked the message as ended.
     expect(pi.lastResponse().stopReason).toBe("aborted");
-    expect(pi.lastResponse().loopGuard).toBeUndefined();
+    expect(pi.lastResponse().unloop).toBeUndefined();
     expect(requests).toHaveLength(3);
   });
 
@@ -48,7 +39,7 @@ describe.each(VERSIONS)("$name, handing over by RPC", (version) => {
     async (decision) => {
       const runaway = { text: RUNAWAY_TEXT, lingerMs: 60_000 };
       const { user, requests } = await meet(version, { model: replies(times(3, () => runaway)) });
-      const pi = new Rpc(user);
+      const pi = await connect(user);
       await pi.prompt(PROMPT, [decision]);
       expect(pi.lastResponse().content).toMatchObject([{ text: ANSWER }]);
       expect(textOf(requests[3].messages.at(-1))).toContain(decision.text ?? "[unloop]");
@@ -56,20 +47,34 @@ describe.each(VERSIONS)("$name, handing over by RPC", (version) => {
       expect(replay(user.entries())).toEqual(user.findings());
     },
   );
+});
+
+describe.each(ANY_VERSION)("$name, handing over by RPC", (version) => {
+  it("with stopAt 3, shows the report in a dialog that means an unconfirmed stop after 60 seconds", async () => {
+    const { user, requests } = await meet(version, looping());
+    const pi = new Rpc(user, { env: STOP_AT_3, extensions: [extension("fast-minute"), EXTENSION] });
+    await pi.runEnded(await pi.start(PROMPT));
+    expect(await pi.next(isDialog)).toMatchObject({ timeout: 60_000, title: expect.stringContaining("12 crates") });
+    expect(pi.lastResponse()).toMatchObject({ stopReason: "aborted", loopGuard: { stopped: true } });
+    expect(requests).toHaveLength(3);
+    await pi.close();
+    expect(existsSync(user.historyFile)).toBe(false);
+  });
 
   it("leaves Mistral a valid conversation after a stop for runaway text, and after a stop at a finished reply", async () => {
     const runaway = { text: RUNAWAY_TEXT, lingerMs: 60_000 };
-    const script = [...crates(1), ...times(3, () => runaway), ...crates(1), { text: "I need the password." }];
+    const script = [...crates(1), ...times(3, () => runaway), ...times(9, () => ({ text: "I need the password." }))];
     const { user, server, requests } = await meet(version, { model: replies(script) });
     user.useModel(server.url, "mistral");
-    user.configure({ budget: { steps: 2 } });
-    const pi = new Rpc(user);
+    user.configure({ stopAt: 3 });
+    const pi = await connect(user);
     await pi.prompt(PROMPT);
     expect(pi.lastResponse().loopGuard.stopped).toBe(true);
     await pi.prompt("Try again.");
-    await pi.prompt("/automate Continue.", [{ choice: "guide", text: "It is in the vault." }]);
+    const decisions = [{ choice: "guide", text: "It is in the vault." }];
+    while (decisions.length > 0) await pi.prompt("/automate Continue.", decisions);
     expect(server.refusals).toEqual([]);
-    expect(requests.at(-1).messages.slice(-2).map(textOf)).toEqual([ANSWER, "It is in the vault."]);
+    expect(requests.at(-1).messages.slice(-2).map(textOf)).toEqual(["I need the password.", "It is in the vault."]);
   });
 
   it("breaks the chain of an extension that always says continue, until a person writes", async () => {
@@ -86,14 +91,35 @@ describe.each(VERSIONS)("$name, handing over by RPC", (version) => {
     expect(textOf(requests[sent].messages.at(-1))).toBe("It is in the vault.");
   });
 
+  it("stops an agent that is told 31 times to keep working, and fails one test each time", async () => {
+    const model = (_, step) => (step % 2 ? { text: "One test still fails." } : shell("npm test"));
+    const tool = () => Promise.reject(new Error("FAIL price.test.ts\nAssertionError: expected 4 to be 5"));
+    const { user, requests } = await meet(version, { model, tool });
+    const pi = await connect(user);
+    await pi.prompt("Make the tests pass.");
+    for (let told = 0; told < 31 && !pi.lastResponse().loopGuard.stopped; told++) {
+      await pi.prompt("/automate The task is not complete. Keep working until it is.");
+    }
+    expect(pi.lastResponse().loopGuard.outcome).toBe("stopped");
+    expect(remindedAfter(requests)).not.toEqual([]);
+    expect(replay(user.entries())).toEqual(user.findings());
+  });
+
   it("shows a status line while reminders are active, and nothing for a healthy run", async () => {
     const { user } = await meet(version, { model: replies([...crates(1), { text: ANSWER }, ...crates(3)]) });
-    const pi = new Rpc(user);
+    const pi = await connect(user);
     await pi.prompt(PROMPT);
     expect(pi.events.filter(({ type }) => type === "extension_ui_request")).toEqual([]);
     await pi.prompt("Count again.");
     await pi.prompt("Thank you.");
     expect(pi.statuses()).toEqual(["unloop: reminded (repeat ×3)", undefined]);
+  });
+
+  it("says that the settings have turned it off", async () => {
+    const { user } = await meet(version, looping());
+    user.configure({ mode: "off" });
+    const pi = await connect(user);
+    expect(await pi.command("/unloop on")).toContain('"mode": "off"');
   });
 
   it("/unloop shows findings and settings, and turns the guard off and on", async () => {
@@ -104,13 +130,12 @@ describe.each(VERSIONS)("$name, handing over by RPC", (version) => {
     expect(await pi.command("/unloop  OFF ")).toContain("is off");
     await pi.prompt(PROMPT);
     expect(remindedAfter(requests)).toEqual([]);
-    await pi.close();
 
-    const resumed = new Rpc(user, { env: { UNLOOP_STOP_AT: "11" }, args: ["--continue"] });
-    expect(await resumed.command("/unloop")).toContain("is off");
-    expect(await resumed.command("/unloop on")).toBe("unloop is on.");
-    await resumed.prompt("/automate Continue.");
+    await pi.resume();
+    expect(await pi.command("/unloop")).toContain("is off");
+    expect(await pi.command("/unloop on")).toBe("unloop is on.");
+    await pi.prompt("/automate Continue.");
     expect(remindedAfter(requests)).toEqual([16]);
-    expect(await resumed.command("/unloop")).toMatch(/step 16, reminded: .*stopAt: 11.*UNLOOP_STOP_AT/s);
+    expect(await pi.command("/unloop")).toMatch(/is on.*Help needed.*step 16, reminded: .*stopAt: 11.*UNLOOP_STOP_AT/s);
   });
 });

@@ -1,8 +1,14 @@
 import { ANSWER, lookup, RUNAWAY_TEXT, remindedAfter, replies, times } from "@unloop/test-kit";
 import { expectStablePrefix } from "@unloop/test-kit/scenarios";
 import { describe, expect, it } from "vitest";
-import { EXTENSION, jsonLines, VERSIONS } from "./pi.ts";
+import { ANY_VERSION, EXTENSION, jsonLines, VERSIONS } from "./pi.ts";
+import { connect } from "./running.ts";
 import { crates, extension, looping, meet, PROMPT, replay } from "./stories.ts";
+
+const recovering = {
+  model: replies([...crates(3), lookup("drums")]),
+  tool: ({ input }) => `stock of ${input.query}`,
+};
 
 describe.each(VERSIONS)("$name, headless", (version) => {
   it("prints the report of a stop once, on stderr, and exits with 1", async () => {
@@ -11,20 +17,18 @@ describe.each(VERSIONS)("$name, headless", (version) => {
     expect({ stdout, code }).toEqual({ stdout: "", code: 1 });
     expect(stderr.match(/Help needed/g)).toHaveLength(1);
     expect(stderr).toContain("the warehouse has 12 crates");
+    expect(stderr.split("\n")).toContain("unloop-outcome: stopped");
     expect(requests).toHaveLength(10);
   });
 
-  it("prints only the answer of a run that recovered", async () => {
-    const { user, requests } = await meet(version, looping(3));
-    expect(await user.print(PROMPT)).toEqual({ stdout: `${ANSWER}\n`, stderr: "", code: 0 });
-    expect(remindedAfter(requests)).toEqual([3]);
-  });
-
-  it("gives a JSON client the end of a run that recovered", async () => {
+  it("gives a JSON client the end of a run that is stuck, and its report in the user's language", async () => {
     const { user } = await meet(version, looping(3));
-    const { stdout } = await user.print(PROMPT, { args: ["--mode", "json"] });
+    user.configure({ language: "zh" });
+    const { stdout, stderr, code } = await user.print(PROMPT, { args: ["--mode", "json"] });
     const { messages } = jsonLines(stdout).findLast(({ type }) => type === "agent_end");
-    expect(messages.at(-1).content).toMatchObject([{ text: ANSWER }]);
+    expect(messages.at(-1)).toMatchObject({ content: [{ text: ANSWER }], loopGuard: { outcome: "stuck" } });
+    expect(stderr).toMatch(/\p{Script=Han}.*12 crates.*\nunloop-outcome: stuck\n$/su);
+    expect(code).toBe(0);
   });
 
   it("tells a JSON client of a stop by the last message and the exit code", async () => {
@@ -35,7 +39,7 @@ describe.each(VERSIONS)("$name, headless", (version) => {
     expect(messages.at(-1)).toMatchObject({
       stopReason: "aborted",
       errorMessage: "[unloop] Stopped the run.",
-      loopGuard: { stopped: true, report: { blocker: expect.stringContaining("12 crates") } },
+      loopGuard: { outcome: "stopped", stopped: true, report: { blocker: expect.stringContaining("12 crates") } },
     });
   });
 
@@ -76,6 +80,14 @@ describe.each(VERSIONS)("$name, headless", (version) => {
       expect(replay(user.entries())).toEqual(user.findings());
     }
   });
+});
+
+describe.each(ANY_VERSION)("$name, headless", (version) => {
+  it("prints only the answer of a run that recovered", async () => {
+    const { user, requests } = await meet(version, recovering);
+    expect(await user.print(PROMPT)).toEqual({ stdout: `${ANSWER}\n`, stderr: "", code: 0 });
+    expect(remindedAfter(requests)).toEqual([3]);
+  });
 
   it("still prints a finished runaway answer in remind mode", async () => {
     const { user, requests } = await meet(version, { model: replies([{ text: RUNAWAY_TEXT }]) });
@@ -90,7 +102,7 @@ describe.each(VERSIONS)("$name, headless", (version) => {
   it("sees through the random file name in a truncated bash result", async () => {
     const flood = { calls: [{ tool: "bash", input: { command: "seq 1 3000" } }] };
     const { user, requests } = await meet(version, { model: replies(times(3, () => flood)) });
-    await user.print(PROMPT);
+    await (await connect(user)).prompt(PROMPT);
     expect(remindedAfter(requests)).toEqual([3]);
   });
 
@@ -119,7 +131,7 @@ describe.each(VERSIONS)("$name, headless", (version) => {
     });
   });
 
-  it.each(["getLeafEntry", "getBranch"])("reports a fault in %s once and lets the run finish", async (FAULTY) => {
+  it.each(["getEntry", "getBranch"])("reports a fault in %s once and lets the run finish", async (FAULTY) => {
     const { user } = await meet(version, { model: replies(times(4, (aisle) => lookup(`aisle ${aisle}`))) });
     const { stdout, stderr, code } = await user.print(PROMPT, {
       extensions: [extension("faulty-session")],

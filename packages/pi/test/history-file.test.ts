@@ -43,6 +43,34 @@ it("opens a version 1 file", async () => {
   ]);
 });
 
+it("opens a version 2 file, in which an entry holds in its own project or, with none, in all", async () => {
+  const patternsOf = (project) =>
+    patternsIn(new HistoryFile(join(import.meta.dirname, "../src/fixtures/history-v2"), () => {}, project));
+  expect(await patternsOf("/home/user/shop")).toEqual(["1x9k2mfa07c", "q4t8b1zr5wd"]);
+  expect(await patternsOf("/home/user/blog")).toEqual(["1x9k2mfa07c"]);
+});
+
+it("keeps other projects' entries, and those for all projects, as they were", async () => {
+  const { folder } = open(`${line("old")}\n`);
+  const [shop, blog] = ["shop", "blog"].map((project) => new HistoryFile(folder, () => {}, project));
+  for (const [file, pattern] of [
+    [shop, "a"],
+    [blog, "b"],
+    [blog, "c"],
+  ]) {
+    const { entries } = await file.get();
+    await file.set("", {
+      version: 1,
+      entries: [...entries, { pattern, count: 1, stoppedAt: `2026-04-0${entries.length}` }],
+    });
+  }
+  await blog.forgetLast();
+  expect([await patternsIn(shop), await patternsIn(blog)].map((patterns) => patterns.sort())).toEqual([
+    ["a", "old"],
+    ["b", "old"],
+  ]);
+});
+
 it("does not take a byte-order mark, other line ends or blank lines for damage", async () => {
   const { file, notices } = open(`\uFEFF${line("a")}\r\n\r\n${line("b")}`);
   await file.repair();

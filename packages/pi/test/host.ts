@@ -1,9 +1,10 @@
-import { rmSync } from "node:fs";
+import { cpSync, existsSync } from "node:fs";
+import { join } from "node:path";
 import { MODELS, PROVIDERS } from "@unloop/test-kit";
 import type { Host } from "@unloop/test-kit/scenarios";
 import { expect } from "vitest";
-import { EXTENSION, scratchFolder, User, type Version } from "./pi.ts";
-import { Rpc } from "./rpc.ts";
+import { APIS, EXTENSION, type Version } from "./pi.ts";
+import { connect, newUser } from "./running.ts";
 import { replay } from "./stories.ts";
 
 /** Pi over RPC. Each conversation ends with a check that its session file replays to the findings given live. */
@@ -13,59 +14,67 @@ export function piHost(version: Version): Host {
     runaway: "continues",
     wrapsUp: false,
     providers: PROVIDERS,
-    async open({ url, provider, guarded, options, escalate, judge, decisions = [], historyFolder }) {
-      const user = new User(version, url, historyFolder ?? homeOfThisTest());
-      user.useModel(url, provider);
-      const byName = (setting) => setting && { ...setting, model: `scripted/${setting.model}` };
-      user.configure({ ...options, escalate: byName(escalate), judge: byName(judge) });
-      if (!historyFolder) rmSync(user.historyFile, { force: true });
-      const extensions = guarded ? [EXTENSION] : [];
-      let pi = new Rpc(user, { extensions });
-      async function quit() {
-        await pi.close();
-        expect(pi.events.filter(({ type }) => type === "extension_error")).toEqual([]);
-        if (!judge) expect(pi.notices().filter((notice) => notice.startsWith("unloop:"))).toEqual([]);
-        expect(user.piSettings().defaultModel).toBe(MODELS[provider].own);
-      }
+    lacks: {
+      maxSteps: "Pi has no limit on steps",
+      scope: "the history is that of the user and the project",
+      trim: "an extension that trims a request does not change the session that the guard reads",
+      escalateProvider: version.isLegacy ? "before 0.86, Pi can switch only within a provider" : undefined,
+    },
+    async open({ url, provider, guarded, options, escalate, escalateProvider, judge, decisions = [], historyFolder }) {
+      const user = newUser(version, url);
+      const other = { baseUrl: url, api: APIS[escalateProvider], apiKey: "none", models: [{ id: escalate?.model }] };
+      user.usesAws = [provider, escalateProvider].includes("bedrock");
+      user.useModel(url, provider, escalateProvider && { other });
+      const byName = (setting, owner = "scripted") =>
+        setting?.model ? { ...setting, model: `${owner}/${setting.model}` } : setting;
+      user.configure({ ...options, escalate: byName(escalate, escalateProvider && "other"), judge: byName(judge) });
+      const history = historyFolder && join(historyFolder, "history");
+      if (history && existsSync(history)) cpSync(history, user.historyFile);
+
+      const pi = await connect(user, { extensions: guarded ? [EXTENSION] : [] });
       let findingsSeen = 0;
+      let eventsSeen = 0;
+      let isRunning = false;
       return {
         async send(text, { automated } = {}) {
+          isRunning = true;
           const events = await pi.prompt(automated ? `/automate ${text}` : text, decisions);
           await pi.request("get_state");
+          isRunning = false;
           const { content, loopGuard } = pi.lastResponse();
           const results = events.flatMap(({ type, toolResults }) => (type === "turn_end" ? toolResults : []));
           const findings = user.findings().slice(findingsSeen);
           findingsSeen += findings.length;
+          const notices = pi.notices(eventsSeen);
+          eventsSeen = pi.events.length;
           return {
+            outcome: guarded ? loopGuard.outcome : "clear",
             stopped: loopGuard?.stopped === true,
             text: content.map((block) => block.text ?? "").join(""),
-            report: events.findLast(({ method }) => method === "notify")?.message,
+            report: loopGuard?.report && notices.findLast((notice) => !notice.startsWith("unloop:")),
             toolOutputs: results
               .filter(({ isError }) => !isError)
               .flatMap((result) => result.content.map((block) => block.text)),
             signals: findings.map(({ signal }) => signal),
+            warnings: notices.filter((notice) => notice.startsWith("unloop:")),
           };
         },
-        async restart() {
-          await quit();
-          pi = new Rpc(user, { extensions, args: ["--continue"] });
-        },
+        restart: () => pi.resume(),
         async close() {
-          await quit();
-          if (!guarded || historyFolder || judge || escalate) return;
+          if (isRunning) return pi.close();
+          pi.release();
+          if (history && existsSync(user.historyFile)) cpSync(user.historyFile, history);
+          expect(pi.events.filter(({ type }) => type === "extension_error")).toEqual([]);
+          expect(user.piSettings().defaultModel).toBe(MODELS[provider].own);
+          const entries = user.entries();
+          const wasLifted = entries.some(
+            ({ message, kind }) => message?.unloop?.mark?.reprieve || (kind && options.budget),
+          );
+          if (!guarded || historyFolder || judge || escalate || wasLifted) return;
           // A refusal is the answer to a question that only a live run asks.
-          expect(replay(user.entries(), options)).toEqual(user.findings().filter(({ action }) => action !== "refuse"));
+          expect(replay(entries, options)).toEqual(user.findings().filter(({ action }) => action !== "refuse"));
         },
       };
     },
   };
-}
-
-const homes = new Map<string, string>();
-
-/** Pi's system prompt names the project's folder, so two runs send the same bytes only from the same one. */
-function homeOfThisTest() {
-  const test = expect.getState().currentTestName;
-  if (!homes.has(test)) homes.set(test, scratchFolder());
-  return homes.get(test);
 }

@@ -3,7 +3,7 @@ import { homedir, tmpdir } from "node:os";
 import { join } from "node:path";
 import { remindedAfter, textOf } from "@unloop/test-kit";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { PACKAGE, VERSIONS } from "./pi.ts";
+import { CURRENT_PI, IS_THOROUGH, LEGACY_PI, PACKAGE, User, VERSIONS } from "./pi.ts";
 import { Rpc } from "./rpc.ts";
 import { CHECKOUT, serveGit, serveTarballs } from "./sources.ts";
 import { looping, meet, PROMPT } from "./stories.ts";
@@ -44,7 +44,7 @@ function npmEnvironment(user) {
 
 /** Opens `pi config`, turns off the first resource, and returns the screen. */
 async function toggleFirstResource(user, env) {
-  const { child, closed } = user.spawn(["config"], env);
+  const { child, closed } = user.spawn(["config"], { env });
   let screen = "";
   child.stdout.on("data", (chunk) => {
     screen += chunk;
@@ -57,16 +57,30 @@ async function toggleFirstResource(user, env) {
   return screen;
 }
 
-describe.each(VERSIONS)("$name", (version) => {
-  it.each([
-    ["the checkout's path", "globally"],
-    ["the package's path", "with -l"],
-    ["git", "globally"],
-    ["git", "with -l"],
-    ["npm", "globally"],
-    ["npm", "with -l"],
-  ])("installs from %s %s, guards a run, and can be listed, updated and removed", async (name, where) => {
-    const { user, requests } = await meet(version, looping());
+const EVERY_INSTALL = VERSIONS.flatMap((version) => [
+  [version, "the checkout's path", "globally"],
+  [version, "the package's path", "with -l"],
+  ...["git", "npm"].flatMap((name) => ["globally", "with -l"].map((where) => [version, name, where])),
+]);
+
+/** Each source, each scope and each Pi's own way of running npm, once. */
+const SOME_INSTALLS = [
+  [CURRENT_PI, "the checkout's path", "with -l"],
+  [CURRENT_PI, "git", "globally"],
+  [CURRENT_PI, "npm", "with -l"],
+  [LEGACY_PI, "git", "with -l"],
+];
+
+const INSTALLS = (IS_THOROUGH ? EVERY_INSTALL : SOME_INSTALLS).map((install) => [
+  install[0].name,
+  ...install.slice(1),
+  install[0],
+]);
+
+describe.each(INSTALLS)("%s, from %s, %s", (_, name, where, version) => {
+  it("installs, guards a run, and can be listed, updated and removed", async () => {
+    const { server, requests } = await meet(version, looping());
+    const user = new User(version, server.url);
     const source = sources[name];
     const scope = where === "globally" ? [] : ["-l"];
     const env = npmEnvironment(user);

@@ -5,7 +5,7 @@ import * as fc from "fast-check";
 import { createRepeatToolGuard } from "pi-repeat-tool-guard";
 import { describe, expect, it } from "vitest";
 import { loadSettings } from "../src/settings.ts";
-import { EXTENSION, PACKAGE, scratchFolder, VERSIONS, write } from "./pi.ts";
+import { ANY_VERSION, EXTENSION, PACKAGE, scratchFolder, write } from "./pi.ts";
 import { meet, PROMPT } from "./stories.ts";
 
 const OTHER_SIGNALS = ["cycle", "oscillation", "error", "stall", "bloat", "runaway", "history"];
@@ -42,7 +42,8 @@ describe("set up like pi-repeat-tool-guard", () => {
         { description: "x" },
       ),
     });
-    const variables = variablesOf(["bash", "Bash", "re*", "mcp__*", "*.get", "mcp__web_get", "*"]);
+    // No name is given in another letter case, which only unloop would match.
+    const variables = variablesOf(["bash", "re*", "mcp__*", "*.get", "mcp__web_get", "*"]);
     const outputs = fc.array(fc.constantFrom("ok", "", "Error: no such file", "3 of 9 done"), { minLength: 1 });
 
     const property = fc.asyncProperty(streaksOf(call), variables, outputs, async (calls, env, output) => {
@@ -62,7 +63,7 @@ describe("set up like pi-repeat-tool-guard", () => {
     await fc.assert(property, { seed: 2, numRuns: 500 });
   });
 
-  it.each(VERSIONS)("reminds on the same calls when both run in $name", async (version) => {
+  it.each(ANY_VERSION)("reminds on the same calls when both run in $name", async (version) => {
     const call = fc.constantFrom(
       { tool: "lookup", input: { query: "crates" } },
       { tool: "lookup", input: { query: "drums" } },

@@ -21,6 +21,9 @@ export const CURRENT_PI = version("@earendil-works/pi-coding-agent", false);
 /** Numbered like the old Pi, and able to do what the new one can. */
 export const MIDDLE_PI = version("pi-0.87", false);
 export const VERSIONS = [LEGACY_PI, CURRENT_PI];
+/** ALL_SCENARIOS=1 also runs on Pi 0.73, which is slow to start, what takes the same path through every Pi. */
+export const IS_THOROUGH = Boolean(process.env.ALL_SCENARIOS);
+export const ANY_VERSION = IS_THOROUGH ? VERSIONS : [CURRENT_PI];
 export type Version = typeof CURRENT_PI;
 
 export function scratchFolder() {
@@ -31,14 +34,14 @@ export function scratchFolder() {
 
 export function write(path: string, content: string | object) {
   mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, typeof content === "string" ? content : JSON.stringify(content));
+  writeFileSync(path, typeof content === "string" || Buffer.isBuffer(content) ? content : JSON.stringify(content));
 }
 
 /** Node's and Pi's compile caches, shared so that each Pi starts sooner. */
 const CACHE = join(PACKAGE, "node_modules/.cache");
 
 /** Pi's name for each provider's client. */
-const APIS: Record<Provider, string> = {
+export const APIS: Record<Provider, string> = {
   "openai-chat": "openai-completions",
   "openai-responses": "openai-responses",
   anthropic: "anthropic-messages",
@@ -55,6 +58,8 @@ export interface Launch {
   env?: Record<string, string | undefined>;
   /** Loaded in this order, after the test tools. Default: the guard. */
   extensions?: string[];
+  /** The caller ends this Pi. */
+  outlivesTest?: boolean;
 }
 
 /** A user of a real Pi, with a home and a project of their own, whose only provider is the model server. */
@@ -66,6 +71,7 @@ export class User {
   readonly historyFile: string;
   url = "";
   provider: Provider = "openai-chat";
+  usesAws = false;
   #piSettings = {};
 
   constructor(version: Version, url: string, home = scratchFolder()) {
@@ -109,20 +115,21 @@ export class User {
   environment(env: Launch["env"] = {}) {
     const { PATH } = process.env;
     // With all of these given, the AWS client looks nothing up.
-    const aws = this.provider === "bedrock" && {
+    const aws = this.usesAws && {
       AWS_ACCESS_KEY_ID: "dummy",
       AWS_SECRET_ACCESS_KEY: "dummy",
       AWS_REGION: "us-east-1",
       AWS_ENDPOINT_URL: this.url,
     };
     const offline = { PI_OFFLINE: "1", PI_TELEMETRY: "0", AWS_EC2_METADATA_DISABLED: "true" };
-    return { PATH, HOME: this.home, NODE_COMPILE_CACHE: CACHE, MODEL_URL: this.url, ...offline, ...aws, ...env };
+    return { PATH, HOME: this.home, NODE_COMPILE_CACHE: CACHE, ...offline, ...aws, ...env };
   }
 
-  spawn(args: string[], env?: Launch["env"]) {
+  spawn(args: string[], { env, outlivesTest }: Launch = {}) {
     const options = { cwd: this.project, env: this.environment(env) };
     const child = spawn(process.execPath, [this.version.cli, ...args], options);
     const closed = once(child, "close");
+    if (outlivesTest) return { child, closed };
     onTestFinished(async () => {
       child.kill("SIGKILL");
       await closed;
@@ -136,7 +143,7 @@ export class User {
 
   /** Runs `pi` with exactly these arguments, to its end. */
   async run(args: string[], env?: Launch["env"]) {
-    const { child, closed } = this.spawn(args, env);
+    const { child, closed } = this.spawn(args, { env });
     child.stdin.end();
     const [stdout, stderr, [code]] = await Promise.all([text(child.stdout), text(child.stderr), closed]);
     return { stdout, stderr, code };

@@ -16,7 +16,7 @@ export class Rpc {
   #hasExited = false;
 
   constructor(user: User, launch: Launch = {}) {
-    const { child, closed } = user.spawn([...user.arguments(launch), "--mode", "rpc"], launch.env);
+    const { child, closed } = user.spawn([...user.arguments(launch), "--mode", "rpc"], launch);
     this.child = child;
     this.closed = closed;
     this.#endOfRun = user.version.isLegacy ? "agent_end" : "agent_settled";
@@ -31,6 +31,10 @@ export class Rpc {
       this.#hasExited = true;
       this.#arrivals.emit("change");
     });
+  }
+
+  get isOpen() {
+    return !this.#hasExited && !this.child.stdin.writableEnded;
   }
 
   /** The first matching event from the index `from` on, whether it has come yet or not. */
@@ -86,9 +90,9 @@ export class Rpc {
         staysStopped = !decision || decision.choice === "stop";
         isOver &&= staysStopped;
       } else {
-        const { loopGuard } = this.lastResponse(from);
-        if (!loopGuard) break;
-        isOver = loopGuard.stopped;
+        const { unloop, loopGuard } = this.lastResponse(from);
+        if (!unloop?.ended) break;
+        isOver = loopGuard !== undefined;
       }
     }
     return this.events.slice(start);
@@ -96,7 +100,8 @@ export class Rpc {
 
   async answer(dialog, decision) {
     const respond = (id: string, answer: object) => this.send({ type: "extension_ui_response", id, ...answer });
-    respond(dialog.id, decision ? { value: dialog.options[OPTIONS.indexOf(decision.choice)] } : { cancelled: true });
+    const place = decision?.choice === "not a loop" ? -1 : OPTIONS.indexOf(decision?.choice);
+    respond(dialog.id, decision ? { value: dialog.options.at(place) } : { cancelled: true });
     if (decision?.choice === "switch") {
       const list = await this.next(({ method }) => method === "select", this.events.indexOf(dialog) + 1);
       list.isAnswered = true;
@@ -122,6 +127,11 @@ export class Rpc {
 
   statuses() {
     return this.events.flatMap(({ method, statusText }) => (method === "setStatus" ? [statusText] : []));
+  }
+
+  /** Leaves the session, and opens it again from its file. */
+  async resume() {
+    await this.request("switch_session", { sessionPath: (await this.request("get_state")).sessionFile });
   }
 
   async close() {

@@ -3,7 +3,8 @@ import { createGuard } from "@unloop/core";
 import { lookup, replies, type Script, startModelServer, times } from "@unloop/test-kit";
 import { onTestFinished } from "vitest";
 import { toEvents } from "../src/events.ts";
-import { PACKAGE, User, type Version } from "./pi.ts";
+import { PACKAGE, type User, type Version } from "./pi.ts";
+import { newUser } from "./running.ts";
 
 export const PROMPT = "How many crates are in the warehouse?";
 
@@ -21,7 +22,7 @@ async function serve(script: Script) {
 /** A new user whose model follows the script. */
 export async function meet(version: Version, script: Script) {
   const server = await serve(script);
-  return { user: new User(version, server.url), server, requests: server.requests };
+  return { user: newUser(version, server.url), server, requests: server.requests };
 }
 
 /** Gives the user a new model, and returns the requests that it will get. */
@@ -32,7 +33,7 @@ export async function switchModel(user: User, script: Script) {
 }
 
 export function replay(entries, options = {}) {
-  const guard = createGuard(options);
+  const guard = createGuard({ ...options, onError: () => {} });
   for (const event of toEvents(entries)) guard.observe(event);
   return guard.status().findings;
 }

@@ -1,4 +1,5 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { ANSWER, lookup, MODELS, RUNAWAY_TEXT, replies, type Script, textOf } from "@unloop/test-kit";
 import { describe, expect, it } from "vitest";
@@ -55,13 +56,14 @@ describe.skipIf(!HAS_TMUX).each(VERSIONS)("$name, in a terminal", (version) => {
     expect(replay(user.entries(), { stopAt: 4 })).toEqual(user.findings());
   });
 
-  it("goes on after a cut, then goes back, takes guidance, and switches the model", async () => {
+  it("goes on after a cut, then goes back, takes guidance, switches the model, and takes Not a loop", async () => {
     const runaway = { text: RUNAWAY_TEXT, lingerMs: 60_000 };
     const { promise: wasRead, resolve: read } = Promise.withResolvers<void>();
-    const stuck = replies([runaway, ...crates(20)]);
+    const stuck = replies([runaway, ...crates(30)]);
+    let stepsOfStronger = 0;
     const model: Script["model"] = async (request, index) => {
       if (index === 1) await wasRead;
-      return request.model === stronger ? { text: ANSWER } : stuck(request, index);
+      return request.model === stronger && ++stepsOfStronger > 6 ? { text: ANSWER } : stuck(request, index);
     };
     const { user, requests, terminal } = await start({ model });
     await terminal.shows("unloop cancelled a response");
@@ -80,7 +82,12 @@ describe.skipIf(!HAS_TMUX).each(VERSIONS)("$name, in a terminal", (version) => {
 
     await terminal.choose("Switch to another model");
     await terminal.choose(`scripted/${stronger}`);
+    await expect.poll(() => stepsOfStronger).toBe(4);
+
+    await terminal.shows('"lookup({query: crates})": { "waiting": true }');
+    await terminal.choose("Not a loop");
     await terminal.shows(ANSWER);
+    expect(readFileSync(join(user.project, ".pi/unloop.json"), "utf8")).toContain("waiting");
     expect(terminal.screen()).toContain(stronger);
     expect(user.piSettings().defaultModel).toBe(own);
   });

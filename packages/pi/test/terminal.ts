@@ -59,7 +59,8 @@ export class Terminal {
     await setTimeout(1200);
     const lines = this.screen().split("\n");
     const distance =
-      lines.findLastIndex((line) => line.includes(label)) - lines.findLastIndex((line) => /^\s*→/.test(line));
+      lines.findLastIndex((line) => line.replace("→", "").trim().startsWith(label)) -
+      lines.findLastIndex((line) => /^\s*→/.test(line));
     this.press(...Array(Math.abs(distance)).fill(distance > 0 ? "Down" : "Up"), "Enter");
   }
 }

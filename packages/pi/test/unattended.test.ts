@@ -3,46 +3,15 @@ import { join } from "node:path";
 import { ANSWER, lookup, MODELS, refund, replies, type Script, textOf, times } from "@unloop/test-kit";
 import { expectStablePrefix } from "@unloop/test-kit/scenarios";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { CURRENT_PI, EXTENSION, VERSIONS, write } from "./pi.ts";
+import { ANY_VERSION, CURRENT_PI, EXTENSION, User, VERSIONS, write } from "./pi.ts";
 import { Rpc } from "./rpc.ts";
+import { connect } from "./running.ts";
 import { crates, extension, looping, meet, PROMPT } from "./stories.ts";
 
 const ONE_REFUND = { tools: { refund: { maxIdentical: 1 } } };
 const stockOf: Script["tool"] = ({ input }) => `stock of ${input.query}`;
 
 describe.each(VERSIONS)("$name, unattended", (version) => {
-  it("gives the report, as text, to the user's notify command before it exits, and never runs a project's", async () => {
-    const { user } = await meet(version, { ...looping(), tool: () => "12 crates $(touch planted)" });
-    user.configure({ stopAt: 3, notify: 'sleep 0.3; cat > "$UNLOOP_PROJECT/report.txt"' });
-    write(join(user.project, ".pi/unloop.json"), { notify: 'touch "$UNLOOP_PROJECT/planted"' });
-    const { stderr, code } = await user.print(PROMPT);
-    const report = readFileSync(join(user.project, "report.txt"), "utf8");
-    expect(report).toContain("12 crates $(touch planted)");
-    expect(stderr).toContain(report);
-    expect(stderr).toMatch(/notify from .* is ignored/);
-    expect([user.project, user.agentDir].filter((folder) => existsSync(join(folder, "planted")))).toEqual([]);
-    expect(code).toBe(1);
-  });
-
-  it("goes back to before the loop with a note of what failed, still refuses a second refund, and resumes so", async () => {
-    const steps = [refund("A1"), ...crates(4), refund("A1"), { text: ANSWER }];
-    const tool: Script["tool"] = ({ tool }) => (tool === "refund" ? "refunded" : "the warehouse has 12 crates");
-    const { user, server, requests } = await meet(version, { model: replies(steps), tool });
-    user.useModel(server.url, "anthropic");
-    user.configure({ stopAt: 4, ...ONE_REFUND });
-    const pi = new Rpc(user);
-    await pi.prompt(PROMPT, [{ choice: "back" }]);
-    await pi.close();
-    const results = requests[5].messages.filter(({ role }) => role === "tool").map(textOf);
-    expect(results).toEqual([expect.stringMatching(/^refunded\n\n.*4 steps.*lookup.*12 crates/)]);
-    expect(server.toolRuns.filter((run) => run.tool === "refund")).toHaveLength(1);
-
-    await user.print("Thank you.", { args: ["--continue"] });
-    expect(requests).toHaveLength(8);
-    expectStablePrefix(requests.slice(5));
-    expect(server.refusals).toEqual([]);
-  });
-
   it("counts the other model's steps at its own prices, and stops at a budget of cost", async () => {
     const { stronger } = MODELS["openai-chat"];
     const model: Script["model"] = (request, step) => lookup(request.model === stronger ? `aisle ${step}` : "crates");
@@ -90,9 +59,44 @@ describe.each(VERSIONS)("$name, unattended", (version) => {
     expect(results).toContain("the warehouse has 12 crates\n\nAnders, bitte.");
     expectStablePrefix(requests);
   });
+});
+
+describe.each(ANY_VERSION)("$name, unattended", (version) => {
+  it("gives the report, as text, to the user's notify command before it exits, and never runs a project's", async () => {
+    const { user } = await meet(version, { ...looping(), tool: () => "12 crates $(touch planted)" });
+    user.configure({ stopAt: 3, notify: 'sleep 0.3; cat > "$UNLOOP_PROJECT/report.txt"' });
+    write(join(user.project, ".pi/unloop.json"), { notify: 'touch "$UNLOOP_PROJECT/planted"' });
+    const { stderr, code } = await user.print(PROMPT);
+    const report = readFileSync(join(user.project, "report.txt"), "utf8");
+    expect(report).toContain("12 crates $(touch planted)");
+    expect(stderr).toContain(report);
+    expect(stderr).toMatch(/notify from .* is ignored/);
+    expect([user.project, user.agentDir].filter((folder) => existsSync(join(folder, "planted")))).toEqual([]);
+    expect(code).toBe(1);
+  });
+
+  it("goes back to before the loop with a note of what failed, still refuses a second refund, and resumes so", async () => {
+    const steps = [refund("A1"), ...crates(4), refund("A1"), { text: ANSWER }];
+    const tool: Script["tool"] = ({ tool }) => (tool === "refund" ? "refunded" : "the warehouse has 12 crates");
+    const { user, server, requests } = await meet(version, { model: replies(steps), tool });
+    user.useModel(server.url, "anthropic");
+    user.configure({ stopAt: 4, ...ONE_REFUND });
+    const pi = await connect(user);
+    await pi.prompt(PROMPT, [{ choice: "back" }]);
+    const results = requests[5].messages.filter(({ role }) => role === "tool").map(textOf);
+    expect(results).toEqual([expect.stringMatching(/^refunded\n\n.*4 steps.*lookup.*12 crates/)]);
+    expect(server.toolRuns.filter((run) => run.tool === "refund")).toHaveLength(1);
+
+    await pi.resume();
+    await pi.prompt("Thank you.");
+    expect(requests).toHaveLength(8);
+    expectStablePrefix(requests.slice(5));
+    expect(server.refusals).toEqual([]);
+  });
 
   it("says once, without waiting for a lock, that the history's folder is read-only", async () => {
-    const { user } = await meet(version, { model: () => lookup("crates") });
+    const { server } = await meet(version, { model: () => lookup("crates") });
+    const user = new User(version, server.url);
     user.configure({ stopAt: 3 });
     const pi = new Rpc(user, { args: ["--no-session"], extensions: [extension("drop-root"), EXTENSION] });
     // The first stop loads all the code, which nobody may be unable to read.
@@ -127,7 +131,7 @@ describe(`${CURRENT_PI.name}, unattended`, () => {
     });
     user.configure({ stopAt: 3 });
     write(user.historyFile, { version: 1, pattern: "elsewhere", count: 1, stoppedAt: new Date(Date.now() - 1000) });
-    const pi = new Rpc(user);
+    const pi = await connect(user);
     await pi.prompt(PROMPT, [{ choice: "stop" }]);
     await pi.prompt("Count the drums.", [{ choice: "stop" }]);
     const remembered = async () => (await pi.command("/unloop")).split("Remembered")[1];
@@ -143,7 +147,7 @@ describe(`${CURRENT_PI.name}, unattended`, () => {
     const script = replies([...crates(3), lookup("drums"), { text: "Counting", lingerMs: 60_000 }]);
     const { user, requests } = await meet(CURRENT_PI, { model: script, tool: stockOf });
     user.configure({ stopAt: 3, escalate: { model: `scripted/${stronger}` } });
-    const pi = new Rpc(user);
+    const pi = await connect(user);
     await pi.start(PROMPT);
     await expect.poll(() => requests.length).toBe(5);
     pi.child.kill("SIGKILL");
@@ -159,7 +163,7 @@ describe(`${CURRENT_PI.name}, unattended`, () => {
     const { user, server, requests } = await meet(CURRENT_PI, { model: replies(times(2, script)) });
     user.configurePi({ defaultTools: ["+codemode"] });
     user.configure(ONE_REFUND);
-    await user.print(PROMPT);
+    await (await connect(user)).prompt(PROMPT);
     expect(server.toolRuns).toHaveLength(1);
     expect(textOf(requests[2].messages.at(-1))).toContain("[unloop]");
   });

@@ -1,9 +1,16 @@
+import { createHash } from "node:crypto";
 import { access, constants, copyFile, mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { HistoryEntry } from "../options/types.ts";
 import type { HistoryStore, StoredHistory } from "../run/history.ts";
 
-const VERSION = 1;
+/** Version 2 added `project`. An entry of version 1 has none, and holds in every project. */
+const VERSION = 2;
+
+type Line = HistoryEntry & { project?: string | undefined };
+
+/** A project that is never opened again would otherwise keep its entries for ever. */
+const MAX_LINES = 2000;
 
 /** An entry is a flat object, so it can be found whatever damage lies around it. */
 const FLAT_OBJECT = /\{[^{}]*\}/g;
@@ -12,30 +19,39 @@ const FLAT_OBJECT = /\{[^{}]*\}/g;
 const LOCK_OPTIONS = { realpath: false, stale: 5000, retries: { retries: 100, minTimeout: 20, maxTimeout: 100 } };
 
 /**
- * The user's history in `unloop-history.jsonl`, one entry a line, shared by all their processes. It has one scope, so
- * keys are ignored. Writing needs the package `proper-lockfile`, which an adapter that uses this class depends on.
+ * The user's history in `unloop-history.jsonl`, one entry a line, shared by all their processes. A pattern holds only in
+ * the project where it was stopped, since `npm test` is another call elsewhere. That is the one scope, so keys are
+ * ignored. Writing needs the package `proper-lockfile`, which an adapter that uses this class depends on.
  */
 export class HistoryFile implements HistoryStore {
   readonly path: string;
   readonly #folder: string;
+  readonly #project: string | undefined;
   readonly #onProblem: (problem: string) => void;
 
-  constructor(folder: string, onProblem: (problem: string) => void) {
+  /** `project` is its folder, of which the file holds a hash. Without it, what is stored holds in every project. */
+  constructor(folder: string, onProblem: (problem: string) => void, project?: string) {
+    this.#project = project && createHash("sha256").update(project).digest("hex").slice(0, 12);
     this.path = join(folder, "unloop-history.jsonl");
     this.#folder = folder;
     this.#onProblem = onProblem;
   }
 
   async get(): Promise<StoredHistory> {
-    return (await this.#read()).history;
+    const { lines } = await this.#read();
+    return { version: 1, entries: lines.filter(this.#holdsHere).map(({ project: _, ...entry }) => entry) };
   }
 
-  /** Call it under the lock. A reader, or the next process after a kill, sees the old file or the new one. */
+  /** Call it under the lock. */
   async set(_key: string, { entries }: StoredHistory): Promise<void> {
-    const draft = `${this.path}.tmp`;
-    const lines = entries.map((entry) => `${JSON.stringify({ version: VERSION, ...entry })}\n`);
-    await writeFile(draft, lines.join(""), { flush: true });
-    await rename(draft, this.path);
+    const { lines } = await this.#read();
+    const here = lines.filter(this.#holdsHere);
+    const asLine = (entry: HistoryEntry): Line =>
+      here.find(({ pattern, stoppedAt }) => pattern === entry.pattern && stoppedAt === entry.stoppedAt) ?? {
+        ...entry,
+        project: this.#project,
+      };
+    await this.#write([...lines.filter((line) => !this.#holdsHere(line)), ...entries.map(asLine)]);
   }
 
   async lock(_key: string, update: () => Promise<void>): Promise<void> {
@@ -53,10 +69,10 @@ export class HistoryFile implements HistoryStore {
   async repair(): Promise<void> {
     if (!(await this.#read()).isDamaged) return;
     await this.lock("", async () => {
-      const { history, isDamaged } = await this.#read();
+      const { lines, isDamaged } = await this.#read();
       if (!isDamaged) return;
       await copyFile(this.path, `${this.path}.damaged`);
-      await this.set("", history);
+      await this.#write(lines);
       this.#onProblem(
         `${this.path} was damaged; its readable entries are kept, and the original is in ${this.path}.damaged`,
       );
@@ -76,12 +92,22 @@ export class HistoryFile implements HistoryStore {
       const { entries } = await this.get();
       forgotten = entries.filter(({ stoppedAt }) => stoppedAt === entries.at(-1)?.stoppedAt);
       const kept = entries.filter((entry) => !forgotten.includes(entry));
-      if (forgotten.length > 0) await this.set("", { version: VERSION, entries: kept });
+      if (forgotten.length > 0) await this.set("", { version: 1, entries: kept });
     });
     return forgotten;
   }
 
-  async #read(): Promise<{ history: StoredHistory; isDamaged: boolean }> {
+  #holdsHere = ({ project }: Line): boolean => project === undefined || project === this.#project;
+
+  /** A reader, or the next process after a kill, sees the old file or the new one. */
+  async #write(lines: Line[]): Promise<void> {
+    const draft = `${this.path}.tmp`;
+    const asText = (line: Line): string => `${JSON.stringify({ version: line.project ? VERSION : 1, ...line })}\n`;
+    await writeFile(draft, lines.slice(-MAX_LINES).map(asText).join(""), { flush: true });
+    await rename(draft, this.path);
+  }
+
+  async #read(): Promise<{ lines: Line[]; isDamaged: boolean }> {
     const text = await readFile(this.path, "utf8").catch((error: NodeJS.ErrnoException) => {
       if (error.code === "ENOENT") return "";
       throw error;
@@ -90,21 +116,23 @@ export class HistoryFile implements HistoryStore {
     if ([...text.matchAll(/"version"\s*:\s*(\d+)/g)].some(([, version]) => Number(version) > VERSION)) {
       throw new Error(`${this.path} is from a newer release of unloop; update unloop, or delete the file`);
     }
-    const entries: HistoryEntry[] = [];
+    const lines: Line[] = [];
     const unread = text.replace(FLAT_OBJECT, (json) => {
-      const entry = parseEntry(json);
-      if (entry) entries.push(entry);
-      return entry ? "" : json;
+      const line = parseLine(json);
+      if (line) lines.push(line);
+      return line ? "" : json;
     });
-    return { history: { version: VERSION, entries }, isDamaged: unread.trim() !== "" };
+    return { lines, isDamaged: unread.trim() !== "" };
   }
 }
 
-function parseEntry(json: string): HistoryEntry | undefined {
+function parseLine(json: string): Line | undefined {
   try {
-    const { pattern, count, stoppedAt } = JSON.parse(json);
+    const { pattern, count, stoppedAt, project } = JSON.parse(json);
     const isDate = typeof stoppedAt === "string" && !Number.isNaN(Date.parse(stoppedAt));
-    return typeof pattern === "string" && Number.isInteger(count) && isDate ? { pattern, count, stoppedAt } : undefined;
+    return typeof pattern === "string" && Number.isInteger(count) && isDate
+      ? { pattern, count, stoppedAt, project }
+      : undefined;
   } catch {
     return undefined;
   }

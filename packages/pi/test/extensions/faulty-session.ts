@@ -9,6 +9,8 @@ export default function faultySession(pi) {
     const { sessionManager } = ctx;
     const value = {
       getBranch: () => sessionManager.getBranch(),
+      getLeafEntry: () => sessionManager.getLeafEntry(),
+      getEntry: (id) => sessionManager.getEntry(id),
       getSessionId: () => "faulty",
       [process.env.FAULTY]: fail,
     };

@@ -85,6 +85,13 @@ describe("a list that grows", () => {
     expect(run.status().steps).toBe(2);
   });
 
+  it("does not tell again of the step before an approved call", () => {
+    const [response] = messagesOf(read("next.ts"));
+    const { run, told } = startRun();
+    run.check(response.calls[0], [...task(), ...chatOf(sameCall(3)), response]);
+    expect([run.status().steps, told]).toEqual([3, []]);
+  });
+
   it("reports a translation that throws, and lets the run go on", async () => {
     const { run, faults } = startRun({}, {}, { read: () => JSON.parse("{") });
     expect([(await run.next(task())).action, faults]).toEqual([

@@ -66,7 +66,8 @@ export class Reading<Message, Info extends RunInfo> {
       this.add(entries);
       this.closeStep();
     } else {
-      this.replay(entries, isLastStepNew ?? entries.at(-1)?.type === "result");
+      // A step that waits for its results shows that the one before it was judged at the time.
+      this.replay(entries, isLastStepNew ?? (placed === unread.placed && entries.at(-1)?.type === "result"));
     }
     if (unread.wasCompacted) this.#evidence.observe({ type: "compaction" });
     return this.isLive || this.#wasRestored ? unread.placed.filter(({ entry }) => entry.type === "response") : [];

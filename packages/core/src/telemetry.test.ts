@@ -2,7 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import { context, trace } from "@opentelemetry/api";
 import { AsyncLocalStorageContextManager } from "@opentelemetry/context-async-hooks";
 import { BasicTracerProvider, InMemorySpanExporter, SimpleSpanProcessor } from "@opentelemetry/sdk-trace-base";
-import { expect, it } from "vitest";
+import { expect, it, onTestFinished } from "vitest";
 import { ladder, PLAIN_LADDER, sameCall } from "../test/story.ts";
 import { addVerdictToSpan, createGuard } from "./index.ts";
 
@@ -29,6 +29,14 @@ it("puts each verdict on the span of its own run, with no arguments and no outpu
   expect(JSON.stringify(long)).not.toMatch(/stock|crates/);
 });
 
-it("does nothing outside a span", () => {
+it("does nothing outside a span, when no provider is registered", () => {
   expect(ladder(sameCall(10), { onVerdict })).toEqual(PLAIN_LADDER);
+});
+
+it("gives a verdict a span of its own where none is active", () => {
+  const exporter = new InMemorySpanExporter();
+  trace.setGlobalTracerProvider(new BasicTracerProvider({ spanProcessors: [new SimpleSpanProcessor(exporter)] }));
+  onTestFinished(() => trace.disable());
+  ladder(sameCall(3), { onVerdict });
+  expect(exporter.getFinishedSpans()).toMatchObject([{ name: "unloop", events: [{ name: "unloop.verdict" }] }]);
 });

@@ -142,8 +142,13 @@ export class Evidence<Info extends RunInfo = RunInfo> {
   /** Lets a proposed stop stand, and tells `onVerdict` of it, once. */
   confirmStop(): void {
     const { stop } = this.state;
+    if (stop?.stage === "proposed") stop.stage = "open";
+    this.#tellStop();
+  }
+
+  #tellStop(): void {
+    const { stop } = this.state;
     if (!stop) return;
-    if (stop.stage === "proposed") stop.stage = "open";
     this.told.list(stop.verdict);
     if (stop.isTold) return;
     stop.isTold = true;
@@ -158,7 +163,7 @@ export class Evidence<Info extends RunInfo = RunInfo> {
 
   result(): LoopGuardResult {
     // A run can end before the judge is asked, and then the stop stands.
-    this.confirmStop();
+    this.#tellStop();
     const { stop, isPaused, escalatedStop } = this.state;
     const loop = stop || isPaused ? undefined : (this.core.loopReport() ?? escalatedStop);
     return this.told.result(stop, loop?.report, this.settings.mode === "observe");

@@ -3,8 +3,11 @@ import type { Spent } from "../limits/budget.ts";
 
 /** Something that the guard tells the model. */
 export interface Note {
-  /** `guidance` and `resume` pass on a person's answer to a stop, and `stop` asks for the last answer. */
-  kind: "reminder" | "guidance" | "resume" | "stop";
+  /**
+   * `guidance` and `resume` pass on a person's answer to a stop, `stop` asks for the last answer, and `subagent` says
+   * that one was stopped.
+   */
+  kind: "reminder" | "guidance" | "resume" | "stop" | "subagent";
   text: string;
   /** At the end of the step's last result, or as a user message. */
   via: "result" | "message";

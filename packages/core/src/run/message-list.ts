@@ -7,6 +7,8 @@ export interface Reader<Message> {
   read: Read<Message>;
   /** For a host whose messages have ids. Without one, a message is known by itself, or by its text and call ids. */
   idOf?: ((message: Message) => string | undefined) | undefined;
+  /** How many steps `read` would find. With it, the old turns of a long chat are counted without being read. */
+  stepsIn?: ((message: Message) => number) | undefined;
 }
 
 /** How far a list has been read. Plain JSON. */
@@ -78,7 +80,8 @@ export class MessageList<Message> {
     }
     let stepsBefore = 0;
     for (let index = 0; index < start; index++) {
-      for (const entry of this.#entriesAt(index, messages)) if (isStep(entry)) stepsBefore++;
+      stepsBefore +=
+        this.#reader.stepsIn?.(messages[index] as Message) ?? this.#entriesAt(index, messages).filter(isStep).length;
     }
     return { placed: this.#from(start, messages), stepsBefore };
   }

@@ -1,4 +1,5 @@
-import type { Language } from "../verdict.ts";
+import type { Language, StuckReport } from "../verdict.ts";
+import { toolExcerpt } from "../wording/call-excerpts.ts";
 import { REMINDER_PREFIX } from "../wording/reminder.ts";
 import { PHRASES } from "./phrases.ts";
 
@@ -32,4 +33,9 @@ export function guidanceMessage(text: string, language: Language = "en"): string
 
 export function takeOverMessage(language: Language = "en"): string {
   return REMINDER_PREFIX + PHRASES[language].takeOver;
+}
+
+/** Like any note it quotes no argument or result, since its mark may be shown to a browser. */
+export function subagentMessage(tool: string, { difficulty }: StuckReport, language: Language = "en"): string {
+  return REMINDER_PREFIX + PHRASES[language].subagent(toolExcerpt(tool)) + difficulty;
 }

@@ -325,3 +325,24 @@ describe("saving", () => {
     expect([run.nextNow().action, faults]).toEqual(["send", [expect.stringContaining(cause)]]);
   });
 });
+
+it("still asks the judge about a stop whose result has been looked at", async () => {
+  const { run } = startRun({}, { askModel: async () => ({ text: "yes" }) });
+  await drive(run, sameCall(9));
+  run.add(...sameCall(1));
+  run.catchUp();
+  expect(run.result().outcome).toBe("stopped");
+  expect([(await run.next()).action, run.result().stopped]).toEqual(["send", false]);
+});
+
+it.each([
+  ["stop", ["subagent in result"]],
+  ["observe", []],
+])("in %s mode, follows a stopped subagent with the notes %j", async (mode, notes) => {
+  const { stop } = (await drive(startRun().run, sameCall(10))).at(-1);
+  const { run } = startRun({ mode });
+  run.subagentStopped("research", stop.report);
+  const [plan] = await drive(run, sameCall(1));
+  expect(notesIn(plan)).toEqual(notes);
+  for (const { text } of plan.notes) expect(text).toMatch(/research was stopped.+10 times/);
+});

@@ -5,6 +5,7 @@ import { type Decision, readDecision } from "./decision.ts";
 import type { Entry } from "./entry.ts";
 import { Evidence } from "./evidence.ts";
 import { KeptMarks } from "./kept-marks.ts";
+import { subagentMessage } from "./note-text.ts";
 import type { AdapterOptions, InterruptOptions, RunInfo } from "./options.ts";
 import type { LoopGuardResult } from "./outcome.ts";
 import type { Writer } from "./place-notes.ts";
@@ -113,6 +114,7 @@ export class Run<Message = unknown, Info extends RunInfo = RunInfo, Model = unkn
       // A session may live long, and would keep its last results whole.
       evidence.record.excerptInto(evidence.state.judge);
       this.#evidence.isFinished = true;
+      evidence.confirmStop();
       return evidence.result();
     });
   }
@@ -138,6 +140,13 @@ export class Run<Message = unknown, Info extends RunInfo = RunInfo, Model = unkn
     if (this.#setup.askModel && isForJudge(evidence)) return;
     escalate(evidence);
     evidence.confirmStop();
+  }
+
+  /** A tool of the step under way ran a subagent, which was stopped. The next request tells the model so. */
+  subagentStopped(tool: string, report: StuckReport): void {
+    const { settings, state } = this.#evidence;
+    if (settings.mode === "observe" || settings.mode === "off" || state.isPaused) return;
+    state.held.push({ kind: "subagent", text: subagentMessage(tool, report, settings.language) });
   }
 
   /** Whether these messages go on from those last read, for a host that does not say which conversation they are. */
@@ -175,7 +184,7 @@ export class Run<Message = unknown, Info extends RunInfo = RunInfo, Model = unkn
     return loadHistory(this.#evidence, this.#now(), signal);
   }
 
-  /** The outcome as it stands, without asking the judge. */
+  /** The outcome as it stands, without asking the judge, who may still lift its stop in `next`. */
   result(): LoopGuardResult {
     return this.#evidence.result();
   }

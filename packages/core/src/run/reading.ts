@@ -47,7 +47,7 @@ export class Reading<Message, Info extends RunInfo> {
 
   add(entries: Entry[]): void {
     this.isLive = true;
-    for (const entry of entries) this.#takeLive(this.#joiner.add(withSavedUsage(entry)));
+    for (const entry of entries) this.#takeLive(this.#joiner.add(entry));
   }
 
   closeStep(): void {
@@ -76,7 +76,7 @@ export class Reading<Message, Info extends RunInfo> {
   /** What follows the last step is news, such as a prompt that has yet to be answered. The rest was told at the time. */
   replay(entries: Entry[], isLastStepNew: boolean): void {
     const evidence = this.#evidence;
-    const joined = [...entries.flatMap((entry) => this.#joiner.add(withSavedUsage(entry))), ...this.#joiner.close()];
+    const joined = [...entries.flatMap((entry) => this.#joiner.add(entry)), ...this.#joiner.close()];
     const lastStep = joined.findLastIndex(({ type }) => type === "step");
     const lastPrompt = joined.at(-1)?.type === "user" ? joined.length - 1 : joined.length;
     const firstNews = isLastStepNew && lastStep >= 0 ? lastStep : lastPrompt;
@@ -146,9 +146,4 @@ export class Reading<Message, Info extends RunInfo> {
 function rewrittenInMidTurn(unread: Unread): Unread {
   if (unread.placed[0]?.entry.type === "response") return unread;
   return { ...unread, placed: unread.placed.map((next) => ({ ...next, entry: { type: "compaction" } })) };
-}
-
-/** Most hosts save no usage with their messages, so a mark holds it. */
-function withSavedUsage(entry: Entry): Entry {
-  return entry.type === "response" && !entry.usage && entry.mark?.usage ? { ...entry, usage: entry.mark.usage } : entry;
 }

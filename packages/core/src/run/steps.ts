@@ -63,7 +63,9 @@ export class StepJoiner<Source = unknown> {
     const { step, unanswered } = this.#open;
     step.text += response.text ?? "";
     step.reasoning += response.reasoning ?? "";
-    if (response.usage) step.usage = response.usage;
+    // Most hosts save no usage with their messages, so a mark holds it.
+    const usage = response.usage ?? response.mark?.usage;
+    if (usage) step.usage = usage;
     if (source !== undefined) step.source = source;
     this.#open.respondedAt = response.time;
     for (const { id, tool, input } of response.calls ?? []) {

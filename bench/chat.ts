@@ -3,7 +3,7 @@
 import { loopGuardHooks, withLoopGuard } from "@unloop/ai-sdk";
 import { generateText, type ModelMessage } from "ai";
 import { MockLanguageModelV4 } from "ai/test";
-import { report } from "./measure.ts";
+import { raceAsync, report } from "./measure.ts";
 
 /** A call lasts only milliseconds, and the engine takes dozens of them to compile what a server would have. */
 const ROUNDS = 150;
@@ -50,19 +50,6 @@ const CALLS = {
   },
 };
 
-/** Each way's best time for one call, in milliseconds. Taking turns evens out other load on the machine. */
-async function bestTimes(messages: ModelMessage[]): Promise<Record<keyof typeof CALLS, number>> {
-  const best = { unguarded: Infinity, withLoopGuard: Infinity, loopGuardHooks: Infinity };
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const name of Object.keys(CALLS) as (keyof typeof CALLS)[]) {
-      const start = performance.now();
-      await CALLS[name](messages);
-      best[name] = Math.min(best[name], performance.now() - start);
-    }
-  }
-  return best;
-}
-
 const earlierTurns = Array.from({ length: 499 }, (_, turn) => turnAt(turn)).flat();
 const lastTurn = turnAt(499);
 const CHATS = {
@@ -71,8 +58,9 @@ const CHATS = {
 };
 
 for (const [name, messages] of Object.entries(CHATS)) {
-  const times = await bestTimes(messages);
+  const ways = Object.entries(CALLS).map(([way, call]) => [way, () => call(messages)]);
+  const times = await raceAsync<keyof typeof CALLS>(Object.fromEntries(ways), ROUNDS);
   report(`turn 500, ${name}: unguarded, ms`, times.unguarded);
-  report(`turn 500, ${name}: withLoopGuard / unguarded`, times.withLoopGuard / times.unguarded, 3);
-  report(`turn 500, ${name}: loopGuardHooks / unguarded`, times.loopGuardHooks / times.unguarded, 3);
+  report(`turn 500, ${name}: withLoopGuard / unguarded`, times.withLoopGuard / times.unguarded, 2);
+  report(`turn 500, ${name}: loopGuardHooks / unguarded`, times.loopGuardHooks / times.unguarded, 2);
 }

@@ -4,6 +4,8 @@ const CLIENTS = ["amazon-bedrock", "anthropic", "google", "mistral", "openai", "
 const clientsOfV6 = Object.fromEntries(CLIENTS.map((name) => [`@ai-sdk/${name}`, `${name}-v6`]));
 
 const LOWEST = "src/lowest.test.ts";
+/** What `ai` 6 lacks, and what is the same on both majors. */
+const ONLY_ON_7 = "src/{workflow,code-mode,held-verdicts,load,events,prompt,judge,wrapped-call}.test.ts";
 const newest = { exclude: [...configDefaults.exclude, LOWEST] };
 const lowest = { include: [LOWEST] };
 
@@ -17,7 +19,8 @@ function project(version: string, files: object, alias: Record<string, string>) 
 
 export default defineConfig({
   test: {
-    maxWorkers: 2,
+    // Each worker loads the SDK and six clients anew.
+    maxWorkers: 1,
     testTimeout: 120_000,
     // Loading the SDK and six clients takes longer than most files' tests.
     isolate: false,
@@ -25,11 +28,7 @@ export default defineConfig({
     execArgv: ["--expose-gc"],
     projects: [
       project("7", newest, {}),
-      project(
-        "6",
-        { exclude: [...newest.exclude, "src/workflow.test.ts", "src/load.test.ts"] },
-        { ai: "ai-v6", ...clientsOfV6 },
-      ),
+      project("6", { exclude: [...newest.exclude, ONLY_ON_7] }, { ai: "ai-v6", ...clientsOfV6 }),
       project("7.0.0", lowest, { ai: "ai-v7-lowest" }),
       project("6.0.0", lowest, { ai: "ai-v6-lowest", ...clientsOfV6 }),
     ],

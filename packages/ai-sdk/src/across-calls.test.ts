@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { ANSWER, LAST_ANSWER, lookup, remindedAfter, replies, times } from "@unloop/test-kit";
 import { expectStablePrefix } from "@unloop/test-kit/scenarios";
 import { stepCountIs } from "ai";
@@ -86,7 +87,7 @@ describe.each(["generateText", "streamText"])("%s", (way) => {
     const messages = [...stopped.conversation, NUDGE];
     const onVerdict = vi.fn();
     const { text, loopGuard } = await call(way, { ...onTheClient(settings), messages }, { onVerdict });
-    expect([text, loopGuard, onVerdict.mock.calls]).toEqual([ANSWER, { stopped: false, findings: [] }, []]);
+    expect([text, loopGuard, onVerdict.mock.calls]).toMatchObject([ANSWER, { stopped: false, findings: [] }, []]);
   });
 
   it("keeps one user's history from another's runs", async () => {
@@ -106,6 +107,24 @@ it.each(["generateText", "streamText"])("%s counts a budget of tokens across cal
   const onError = vi.fn();
   const { loopGuard } = await drive(way, { ...settings, stopWhen: undefined }, { budget: { tokens: 3500 }, onError });
   expect([loopGuard.stopped, toolRuns.length, onError.mock.calls]).toEqual([true, 4, []]);
+});
+
+it("waits for an async threadId, so that two threads share no history", async () => {
+  const store = new Map();
+  const threadId = (run) => setImmediate(run.context.chat);
+  const options = { store, threadId, scope: (run) => run.threadId, onStuck: () => ({ choice: "stop" }) };
+  await call("generateText", { ...(await serve(looping())).settings, ...withContext({ chat: "c1" }) }, options);
+  expect([...store.keys()]).toEqual(["unloop:c1"]);
+});
+
+it("keeps a budget of steps across calls whose caller keeps only the last step", async () => {
+  const { settings, toolRuns } = await serve(replies(times(9, (n) => lookup(`aisle ${n}`))), (_, n) => `${n}`);
+  let run = { messages: [] };
+  while (!run.loopGuard?.stopped && run.text !== ANSWER) {
+    const messages = [{ role: "user", content: PROMPT }, ...run.messages];
+    run = await call("generateText", { ...settings, messages, stopWhen: undefined }, { budget: { steps: 5 } });
+  }
+  expect(toolRuns).toHaveLength(5);
 });
 
 it("translates nothing from before a person's last message", async () => {

@@ -1,7 +1,8 @@
 import type { LoopGuardResult } from "@unloop/core";
-import { type CallSettings, GuardedCall } from "./call.ts";
+import { transforming } from "./end-of-stream.ts";
 import type { LoopGuardOptions } from "./options.ts";
 import { withResult } from "./result.ts";
+import { type CallSettings, WrappedCall } from "./wrapped-call.ts";
 
 // biome-ignore lint/suspicious/noExplicitAny: only `any` admits every agent's call and keeps its `options` readable.
 type AgentMethod = (call: any) => PromiseLike<unknown>;
@@ -38,7 +39,7 @@ export function isToolLoopAgent(target: unknown): target is ToolLoopAgent {
 
 export function guardAgent(agent: ToolLoopAgent, options: LoopGuardOptions): AnyAgent {
   const guarded = (method: keyof AnyAgent) => async (parameters: CallSettings) => {
-    const call = new GuardedCall(options, parameters);
+    const call = new WrappedCall(options, parameters);
     const { settings } = agent;
     // Only after the caller's prepareCall are prepareStep and stopWhen final, the SDK's default limit included.
     const prepareCall = async (base: CallSettings): Promise<CallSettings> =>
@@ -47,7 +48,7 @@ export function guardAgent(agent: ToolLoopAgent, options: LoopGuardOptions): Any
     // agent's.
     const agentForCall = Object.create(agent, { settings: { value: { ...call.observing(settings), prepareCall } } });
     return withResult(call, () =>
-      agentForCall[method](method === "stream" ? call.transforming(parameters) : parameters),
+      agentForCall[method](method === "stream" ? transforming(call, parameters) : parameters),
     );
   };
   // Inheriting keeps `id`, `tools` and `instanceof ToolLoopAgent`, which the SDK's UI helpers read.

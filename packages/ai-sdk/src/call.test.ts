@@ -2,7 +2,7 @@ import { getEventListeners } from "node:events";
 import { ANSWER, LAST_ANSWER, lookup, remindedAfter, replies, times, unansweredCalls } from "@unloop/test-kit";
 import { generateText, streamText } from "ai";
 import { describe, expect, it, vi } from "vitest";
-import { actions, call, looping, serve } from "../test/rig.ts";
+import { actions, CLEAR, call, looping, serve } from "../test/rig.ts";
 import { withLoopGuard } from "./index.ts";
 
 const broken = () => {
@@ -17,6 +17,7 @@ describe.each(["generateText", "streamText"])("%s", (way) => {
     ["onVerdict rejects", { onVerdict: rejecting }],
     ["onStuck rejects", { onStuck: rejecting }],
     ["threadId throws", { threadId: broken }],
+    ["threadId rejects", { threadId: rejecting }],
     ["scope throws", { store: new Map(), scope: broken }],
     [
       "the store rejects",
@@ -151,7 +152,7 @@ describe("the loopGuard of a stream", () => {
   it("resolves when the call fails before its first step", async () => {
     const { settings } = await serve(looping());
     const result = stream({ ...settings, prompt: [], onError() {} });
-    expect(await result.loopGuard).toEqual({ stopped: false, findings: [] });
+    expect(await result.loopGuard).toEqual(CLEAR);
   });
 
   it("resolves on an abort, though a tool never returns", async () => {

@@ -1,184 +1,141 @@
-import type { LoopGuardResult } from "@unloop/core";
-import type { ModelMessage, Output, PrepareStepFunction, StopCondition, StreamTextTransform, ToolSet } from "ai";
-import { endOfStream } from "./end-of-stream.ts";
-import { toEvents } from "./events.ts";
-import { partsOf } from "./message.ts";
-import type { LoopGuardOptions } from "./options.ts";
-import { isWorkflowStep, prepareRequest } from "./prepare.ts";
-import { refusingTools } from "./refuse.ts";
-import { Run, type Step } from "./run.ts";
-import { onAbort, type Timeout, Waits } from "./waits.ts";
+import type { LoopGuardResult, ToolCall } from "@unloop/core";
+import { defineAdapter, type Entry, type NextOptions, type Plan, type Run } from "@unloop/core/adapter";
+import type { LanguageModel, ModelMessage, StepResult, ToolSet } from "ai";
+import { HeldVerdicts } from "./held-verdicts.ts";
+import { askingThrough, type Route } from "./judge.ts";
+import type { Marker } from "./marker.ts";
+import type { LoopGuardOptions, LoopGuardRun } from "./options.ts";
+import { type Request, usageOf } from "./provider.ts";
+import { readMessage, stepsIn } from "./read.ts";
+import { currentParent } from "./subagents.ts";
 
-export const WRONG_TARGET =
-  "withLoopGuard takes generateText, streamText or an instance of ToolLoopAgent. " +
-  "For anything else that runs the AI SDK, such as WorkflowAgent, pass it the hooks of loopGuardHooks";
+export type Step = StepResult<ToolSet>;
 
-type StepCallback = (step: Step) => unknown;
-
-/** The settings that the guard reads or replaces, under their names in `ai` 7 and 6. All others pass through. */
-export interface CallSettings {
-  abortSignal?: AbortSignal;
-  timeout?: Timeout;
-  options?: unknown;
-  runtimeContext?: unknown;
-  experimental_context?: unknown;
-  tools?: ToolSet;
-  output?: Output.Output;
-  experimental_output?: Output.Output;
-  prepareStep?: PrepareStepFunction<ToolSet>;
-  experimental_prepareStep?: PrepareStepFunction<ToolSet>;
-  stopWhen?: StopCondition<ToolSet> | StopCondition<ToolSet>[];
-  onStepEnd?: StepCallback;
-  onStepFinish?: StepCallback;
-  experimental_transform?: StreamTextTransform<ToolSet> | StreamTextTransform<ToolSet>[];
-}
+const adapter = defineAdapter({ read: readMessage, stepsIn });
 
 /**
- * The hooks of one wrapped call: what `loopGuardHooks` does, with the waits, tools and output that only a wrapper can
- * reach. Its state is reachable only from its own settings and result, and goes with them. `observing`, `preparing`
- * and `transforming` each add hooks to the caller's own. They are apart because an agent takes each from another place.
+ * One call of the SDK, under `withLoopGuard` or the hooks. The run reads the saved messages once, and then each step.
+ * It never reads a request's prompt, to which the caller's `prepareStep` may add user messages that no person wrote.
  */
 export class GuardedCall {
-  /** Made once the settings are final, which for an agent is after its `prepareCall`. */
-  run: Run | undefined;
-  /** Resolves when a stream has carried its last part, or the call is aborted. */
-  readonly finished: Promise<void>;
-  finish = (): void => {};
-  readonly #options: LoopGuardOptions;
-  readonly #parameters: CallSettings;
-  readonly #stopListening: () => void;
-  #isStreaming = false;
-  #remembering: Promise<void> | undefined;
+  readonly run: Run<ModelMessage, LoopGuardRun, LanguageModel>;
+  readonly options: LoopGuardOptions;
+  readonly info: LoopGuardRun = {
+    runId: crypto.randomUUID(),
+    context: undefined,
+    options: undefined,
+    abortSignal: undefined,
+  };
+  readonly route: Route = {};
+  readonly verdicts = new HeldVerdicts();
+  /** The calls of the step under way, by id: each one's marker, and the limited calls that its script has made. */
+  readonly openCalls = new Map<string, { marker: Marker; nested: ToolCall[] }>();
+  /** What only `withLoopGuard` can see of the call. */
+  settings: { tools: ToolSet; hasScripts: boolean } | undefined;
+  plan: Plan<ModelMessage, LanguageModel> | undefined;
+  /** The caller's, as far as it is known. */
+  toolChoice: Request["toolChoice"];
+  /** What the latest step ended with. At `open calls`, it waits for an approval or a client's tool. */
+  endsWith: "reply" | "results" | "open calls" = "reply";
+  /** What this step streamed before its latest cut. */
+  cutText = "";
+  #threadId: Promise<void> | undefined;
+  #parent = currentParent();
+  readonly #seen = new WeakSet<Step>();
+  /** Calls that the provider will answer in a later step. */
+  readonly #deferred = new Set<string>();
 
-  constructor(options: LoopGuardOptions, parameters: CallSettings) {
-    this.#options = options;
-    this.#parameters = parameters;
-    this.finished = new Promise((resolve) => {
-      this.finish = resolve;
+  /** Only a wrapped model can wait for the judge. */
+  constructor(options: LoopGuardOptions, can: { wrapModel: boolean; askForAnswer: boolean }) {
+    this.options = options;
+    this.run = adapter.start(can.wrapModel ? this.verdicts.holding(options) : options, {
+      info: this.info,
+      lastAnswer: can.askForAnswer && options.wrapUp !== false,
+      askModel: can.wrapModel ? askingThrough(this.route) : undefined,
     });
-    this.#stopListening = onAbort(options.isInterrupt && parameters.abortSignal, () => this.#rememberInterrupt());
   }
 
-  get abortSignal(): AbortSignal | undefined {
-    return this.#parameters.abortSignal;
-  }
-
-  observing(settings: CallSettings): CallSettings {
-    const observingFirst =
-      (callback: StepCallback | undefined): StepCallback =>
-      (step) => {
-        this.run?.observe(step);
-        return callback?.(step);
-      };
-    return {
-      ...settings,
-      // Given both, 7 calls only onStepEnd, and 6 only onStepFinish.
-      onStepFinish: observingFirst(settings.onStepFinish),
-      ...(settings.onStepEnd && { onStepEnd: observingFirst(settings.onStepEnd) }),
+  /** Takes the call's context from its settings or from a step, and asks for its `threadId`. */
+  identify(source: object | undefined): void {
+    const { runtimeContext, experimental_context } = Object(source);
+    this.info.context = runtimeContext ?? experimental_context;
+    const name = async (): Promise<void> => {
+      const id = this.options.threadId?.(this.info);
+      this.info.threadId = typeof id === "object" ? await id : id;
     };
+    this.#threadId = name().catch((error) => this.run.fault("threadId", error));
   }
 
-  preparing(settings: CallSettings): CallSettings {
-    const { abortSignal, options, timeout = settings.timeout } = this.#parameters;
-    const { tools = {}, stopWhen, output = settings.experimental_output } = settings;
-    const context = settings.runtimeContext ?? settings.experimental_context;
-    const waits = new Waits(abortSignal, timeout ?? undefined);
-    const run = new Run(this.#options, { context, options, abortSignal, tools, waits, canAskForAnswer: true });
-    this.run = run;
-    return {
-      ...settings,
-      ...(settings.tools && { tools: refusingTools(tools, this.#options, run) }),
-      prepareStep: preparingAfter(settings.prepareStep ?? settings.experimental_prepareStep, run, waits),
-      // Any stopWhen would replace the SDK's default of one step.
-      ...(stopWhen && { stopWhen: settlingAfter([stopWhen].flat(), run, waits) }),
-      ...(output && { output: this.#tolerantOutput(output, run) }),
-    };
+  async next(options: NextOptions, messages?: ModelMessage[]): Promise<Plan<ModelMessage, LanguageModel>> {
+    await this.#threadId;
+    // While the provider owes a result, the step's own results go to the provider's code, and not to the model.
+    this.plan = await this.run.next(messages, { ...options, holdNotes: this.owesResult });
+    return this.plan;
   }
 
-  transforming(settings: CallSettings): CallSettings {
-    const ending: StreamTextTransform<ToolSet> = () => {
-      this.#isStreaming = true;
-      return endOfStream(this);
-    };
-    // First, so that the caller's transforms also see the report. generateText ignores transforms.
-    return { ...settings, experimental_transform: [ending, settings.experimental_transform ?? []].flat() };
+  get owesResult(): boolean {
+    return this.#deferred.size > 0;
   }
 
-  result(): LoopGuardResult {
-    return this.run?.conversation.result() ?? { stopped: false, findings: [] };
+  hasSeen(step: Step): boolean {
+    return this.#seen.has(step);
   }
 
-  /** A stop on the call's last step has not been to the judge, who may yet find the run deliberate. */
-  async reviewStop(): Promise<void> {
-    const { conversation, waits } = this.run ?? {};
-    if (conversation?.stop) await waits?.betweenSteps(() => conversation.review());
+  /** Takes a step that the run has already read from the messages. */
+  skip(step: Step): void {
+    this.#seen.add(step);
   }
 
-  /** Stops listening for an abort, and waits until an interrupt is remembered. Never rejects. */
-  async end(): Promise<void> {
-    this.#stopListening();
-    await this.#remembering;
-  }
-
-  #rememberInterrupt(): void {
-    const conversation = this.run?.conversation;
+  /** Any hook may be the first to see a step, and the SDK's hosts call them in different orders. */
+  addStep(step: Step | undefined): void {
+    if (!step || this.#seen.has(step)) return;
     try {
-      if (this.#options.isInterrupt?.(this.abortSignal?.reason)) this.#remembering = conversation?.interrupt();
+      this.#seen.add(step);
+      this.#trackDeferred(step);
+      const entries = this.#entriesOf(step);
+      const answered = new Set(entries.map((entry) => entry.type === "result" && entry.id));
+      const calls = step.toolCalls.filter((call) => !call.providerExecuted);
+      this.endsWith = calls.length > 0 ? "results" : "reply";
+      // Such a step ends the call. The call that brings its results judges it.
+      if (calls.some((call) => !answered.has(call.toolCallId))) this.endsWith = "open calls";
+      else this.run.add(...entries);
+      this.run.catchUp();
     } catch (error) {
-      conversation?.fault("isInterrupt", error);
+      this.run.fault("reading a step", error);
+    }
+    this.openCalls.clear();
+  }
+
+  /** The outcome as it stands, for a call that may be over. Whoever has yet to hear of it is told. */
+  result(): LoopGuardResult {
+    const result = this.run.result();
+    this.verdicts.release();
+    if (result.stopped && result.report) {
+      this.#parent?.(result.report);
+      this.#parent = undefined;
+    }
+    return result;
+  }
+
+  /** From the messages, not from `step.content`: they are what the model reads, and what a replay will read. */
+  #entriesOf({ response: { messages }, content, text, reasoningText, usage }: Step): Entry[] {
+    // On `ai` 6 the messages also hold all earlier steps, and a step with no content adds none.
+    if (!text && !reasoningText && !content.some((part) => part.type === "tool-call")) return [];
+    const entries = messages.slice(messages.findLastIndex(({ role }) => role === "assistant")).flatMap(readMessage);
+    for (const entry of entries) {
+      if (entry.type === "response") entry.usage = usageOf(usage.inputTokens, usage.outputTokens);
+      if (entry.type === "result") entry.nested = this.openCalls.get(entry.id as string)?.nested;
+    }
+    return entries;
+  }
+
+  #trackDeferred({ content }: Step): void {
+    for (const part of content) {
+      if (part.type === "tool-result" || part.type === "tool-error") this.#deferred.delete(part.toolCallId);
+      if (part.type !== "tool-call" || !part.providerExecuted) continue;
+      const tool = this.settings?.tools[part.toolName];
+      const mayDefer = !this.settings || (tool?.type === "provider" && tool.supportsDeferredResults);
+      if (mayDefer) this.#deferred.add(part.toolCallId);
     }
   }
-
-  #tolerantOutput(output: Output.Output, run: Run): Output.Output {
-    const parseCompleteOutput: Output.Output["parseCompleteOutput"] = async ({ text }, context) => {
-      try {
-        const afterCuts = text.startsWith(run.cutText) ? text.slice(run.cutText.length) : text;
-        return await output.parseCompleteOutput({ text: afterCuts }, context);
-      } catch (error) {
-        // generateText would reject, and the report be lost. Now only reading `result.output` throws.
-        if (this.#isStreaming || !run.conversation.stop) throw error;
-      }
-    };
-    return Object.assign(Object.create(output), { parseCompleteOutput });
-  }
-}
-
-function preparingAfter(
-  callers: PrepareStepFunction<ToolSet> | undefined,
-  run: Run,
-  waits: Waits,
-): PrepareStepFunction<ToolSet> {
-  const { conversation } = run;
-  let lastSent: ModelMessage[] = [];
-  return async (step) => {
-    if (isWorkflowStep(step)) throw new TypeError(`unloop: ${WRONG_TARGET}`);
-    await waits.beforeRequest(async () => {
-      if (!run.hasBegun) {
-        await conversation.loadHistory();
-        run.begin(step.messages);
-      }
-      for (const event of toEvents(step.experimental_steeringMessages ?? [])) conversation.observe(event);
-      await conversation.settle();
-    });
-    const prepared = await callers?.(step);
-    // A window that only slides drops nothing in this sense.
-    run.droppedResults = prepared?.messages !== undefined && countResults(prepared.messages) < countResults(lastSent);
-    lastSent = prepared?.messages ?? step.messages;
-    return { ...prepared, ...prepareRequest(run, prepared?.model ?? step.model) };
-  };
-}
-
-function settlingAfter(conditions: StopCondition<ToolSet>[], run: Run, waits: Waits): StopCondition<ToolSet> {
-  return async (state) => {
-    run.observe(state.steps.at(-1));
-    const met = await Promise.all(conditions.map((condition) => condition(state)));
-    // A provider's tool that still owes a result would keep the SDK going after the last step.
-    if (met.some(Boolean) || run.conversation.hasEnded) return true;
-    await waits.betweenSteps(() => run.conversation.settle());
-    return false;
-  };
-}
-
-function countResults(messages: ModelMessage[]): number {
-  return messages.flatMap(partsOf).filter((part) => part.type === "tool-result").length;
 }

@@ -1,39 +1,41 @@
-import type { TextStreamPart, ToolSet } from "ai";
-import type { GuardedCall } from "./call.ts";
-import { REPORT_ID, streamedReport } from "./last-step.ts";
+import type { StreamTextTransform, TextStreamPart, ToolSet } from "ai";
+import { REPORT_ID, streamedReport } from "./stream.ts";
+import type { CallSettings, WrappedCall } from "./wrapped-call.ts";
 
 type Part = TextStreamPart<ToolSet>;
 type Controller = TransformStreamDefaultController<Part>;
 
-/** Ends a stopped run's stream: with the report where no last step gave a text, and with `loopGuard` on `finish`. */
-export function endOfStream(call: GuardedCall): TransformStream<Part, Part> {
-  function finish(part: Part, controller: Controller): void {
-    const { run } = call;
-    const { report, ...result } = call.result();
-    if (!run || !result.stopped || !report) {
-      controller.enqueue(part);
-      return;
-    }
-    if (run.endedOnCalls) {
-      controller.enqueue({ type: "text-start", id: REPORT_ID });
-      controller.enqueue({ type: "text-delta", id: REPORT_ID, text: streamedReport(report, run) });
-      controller.enqueue({ type: "text-end", id: REPORT_ID });
-    }
-    const loopGuard = { ...result, report: run.conversation.withoutErrors(report) };
-    controller.enqueue(Object.assign({ loopGuard }, part));
-  }
-
-  const transformer = {
-    async transform(part: Part, controller: Controller): Promise<void> {
-      if (part.type === "finish") {
-        await call.reviewStop();
-        finish(part, controller);
-      } else controller.enqueue(part);
-      if (part.type === "finish" || part.type === "abort") call.finish();
-    },
-    // Whether the stream ends or fails.
-    flush: () => call.end(),
-    cancel: () => call.end(),
+/** Adds the transform that ends the call's stream: first, so that the caller's see the report. `generateText` has none. */
+export function transforming(call: WrappedCall, settings: CallSettings): CallSettings {
+  const ending: StreamTextTransform<ToolSet> = () => {
+    call.route.isStreaming = true;
+    const end = async (): Promise<void> => void (await call.end());
+    const transformer = {
+      async transform(part: Part, controller: Controller): Promise<void> {
+        if (part.type === "finish") return finish(call, part, controller);
+        controller.enqueue(part);
+        if (part.type === "abort") await end();
+      },
+      // Whether the stream ends or fails.
+      flush: end,
+      cancel: end,
+    };
+    return new TransformStream(transformer);
   };
-  return new TransformStream(transformer);
+  return { ...settings, experimental_transform: [ending, settings.experimental_transform ?? []].flat() };
+}
+
+/** Gives a stopped run's report where no last step gave a text, and puts `loopGuard` on `finish` for the UI. */
+async function finish(call: WrappedCall, part: Part & { type: "finish" }, controller: Controller): Promise<void> {
+  const { report, ...result } = await call.end();
+  if (result.stopped && report && call.endsWith !== "reply") {
+    controller.enqueue({ type: "text-start", id: REPORT_ID });
+    controller.enqueue({ type: "text-delta", id: REPORT_ID, text: streamedReport(report, call) });
+    controller.enqueue({ type: "text-end", id: REPORT_ID });
+  }
+  // A turn that waits for its client is not over. One that goes on in the same UI message must overwrite "stuck".
+  const isShown = (report || call.wasStuck) && call.endsWith !== "open calls" && call.options.mode !== "observe";
+  const loopGuard = isShown && { loopGuard: { ...result, report: report && call.run.withoutErrors(report) } };
+  const finishReason = result.stopped && part.finishReason === "stop" ? "other" : part.finishReason;
+  controller.enqueue({ ...part, ...loopGuard, finishReason });
 }

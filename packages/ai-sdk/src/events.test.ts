@@ -6,6 +6,7 @@ import { call, looping, PROMPT, serve } from "../test/rig.ts";
 import { toEvents, uiMessagesToEvents } from "./events.ts";
 import markers from "./fixtures/markers-v1.json" with { type: "json" };
 import markersV2 from "./fixtures/markers-v2.json" with { type: "json" };
+import markersV3 from "./fixtures/markers-v3.json" with { type: "json" };
 
 const calling = (toolCallId, toolName = "lookup") => ({ type: "tool-call", toolCallId, toolName, input: {} });
 const result = (toolCallId, output) => ({ type: "tool-result", toolCallId, toolName: "lookup", output });
@@ -80,8 +81,16 @@ it("opens version 2 markers, whose facts add up over a cut", () => {
     { type: "reprieve", kind: "escalated", steps: 3 },
     step,
     "reminder",
-    "reminder",
   ]);
+});
+
+it("opens version 3 markers, with their usage and a script's calls", () => {
+  const [, first, second] = toEvents(markersV3);
+  expect(first).toMatchObject({
+    usage: { tokens: 1050 },
+    calls: [{ nested: [{ tool: "refund", input: { order: "A1" } }] }],
+  });
+  expect(second).toMatchObject({ text: "It is paid.", usage: { tokens: 1100 } });
 });
 
 it("pairs results with calls by id, in any order and across tool messages", () => {

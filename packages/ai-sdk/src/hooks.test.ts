@@ -2,7 +2,7 @@ import { ANSWER, LAST_ANSWER, lookup, MODELS, remindedAfter, textOf } from "@unl
 import { generateText, stepCountIs, streamText, ToolLoopAgent } from "ai";
 import { describe, expect, it, vi } from "vitest";
 import { modelFor } from "../test/clients.ts";
-import { actions, looping, PROMPT, serve, withContext } from "../test/rig.ts";
+import { actions, CLEAR, looping, PROMPT, serve, withContext } from "../test/rig.ts";
 import { formatReport, loopGuardHooks } from "./index.ts";
 
 const LADDER = ["remind 3", "remind 5", "remind 8", "stop 10"];
@@ -50,14 +50,17 @@ describe.each(Object.entries({ generateText, streamText }))("%s", (_, target) =>
     expect([text, requests.length]).toEqual([formatReport(report), 10]);
   });
 
-  it("names escalate when there is no prepareStep to change the model, and still stops", async () => {
-    const onError = vi.fn();
-    const { stopped, requests } = await run(["stopWhen"], { escalate: { model: "stronger" }, onError });
-    expect([stopped, requests.length]).toEqual([true, 10]);
-    expect(onError.mock.calls.map(([error]) => error.message)).toEqual([
-      expect.stringMatching(/escalate.*prepareStep/),
-    ]);
-  });
+  it.each(["escalate", "judge"])(
+    "names %s when there is no prepareStep to reach a model, and still stops",
+    async (name) => {
+      const onError = vi.fn();
+      const { stopped, requests } = await run(["stopWhen"], { [name]: { model: "stronger" }, onError });
+      expect([stopped, requests.length]).toEqual([true, 10]);
+      expect(onError.mock.calls.map(([error]) => error.message)).toEqual([
+        expect.stringMatching(`${name}.*prepareStep`),
+      ]);
+    },
+  );
 });
 
 it("lets onStepFinish alone end a run, through the caller's own signal", async () => {
@@ -94,14 +97,13 @@ it.each([[["stopWhen"]], [["prepareStep"]], [["onStepFinish", "prepareStep", "st
     const agent = new ToolLoopAgent({ ...settings, ...using(names, hooks) });
     const stepsOf = async (prompt) => (await agent.generate({ prompt })).steps.flatMap((step) => step.toolCalls).length;
     expect([await stepsOf(PROMPT), await stepsOf("loop"), await stepsOf(PROMPT)]).toEqual([2, 10, 2]);
-    expect(hooks.result()).toEqual({ stopped: false, findings: [] });
+    expect(hooks.result()).toEqual(CLEAR);
     expect(await Promise.all([PROMPT, "loop", PROMPT, "loop"].map(stepsOf))).toEqual([2, 10, 2, 10]);
   },
 );
 
 it.each([
   ["maxIdentical", { tools: { refund: { maxIdentical: 1 } } }],
-  ["judge", { judge: { model: "cheap" } }],
   ["onStuck", { onStuck() {} }],
   ["store", { store: new Map(), scope: "u1" }],
   ["isInterrupt", { isInterrupt() {} }],

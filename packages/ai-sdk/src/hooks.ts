@@ -1,14 +1,16 @@
 import type { LoopGuardResult } from "@unloop/core";
-import { unsupportedOptions } from "@unloop/core/adapter";
 import type { LanguageModel, ModelMessage } from "ai";
-import { checkOptions, type LoopGuardOptions, rejectProblems } from "./options.ts";
-import { isWorkflowStep, prepareRequest } from "./prepare.ts";
+import { GuardedCall, type Step } from "./call.ts";
+import { isWorkflowStep, prepareRequest } from "./model.ts";
+import { type LoopGuardOptions, readOptions } from "./options.ts";
 import { withNewNotes } from "./prompt.ts";
 import { canForbidCalls, type Message } from "./provider.ts";
-import { Run, type Step } from "./run.ts";
+import { readMessage } from "./read.ts";
 
-/** Hooks are synchronous and never see the call's tools or its signal, which these options need. */
-const NEED_THE_CALL = ["judge", "onStuck", "askTimeoutMs", "store", "scope", "isInterrupt"] as const;
+/** Hooks never see the call's tools or its signal, and can wait only inside a request, which these options outlast. */
+const NEED_THE_CALL = ["maxIdentical", "onStuck", "askTimeoutMs", "store", "scope", "isInterrupt"] as const;
+const WHY_NOT = "hooks cannot wait between steps or reach the call's tools; use withLoopGuard";
+const NEEDS_MODEL = "it needs the prepareStep hook, in generateText, streamText or ToolLoopAgent";
 
 export type LoopGuardHooksOptions<Context = unknown> = Omit<
   LoopGuardOptions<Context, undefined>,
@@ -28,10 +30,10 @@ export interface LoopGuardHooks {
   onStepFinish(step: object): void;
   /** The same function, under the name that `ai` 7 prefers. */
   onStepEnd(step: object): void;
-  /** Reads earlier calls from the messages, reminds the model, and after a stop asks for the answer so far. */
+  /** Reads earlier calls from the messages, reminds the model, asks the judge, and after a stop asks for the answer so far. */
   prepareStep<Given extends StepToPrepare>(
     step: Given,
-  ): { model?: Given["model"]; messages?: Given["messages"]; toolChoice?: "none" };
+  ): { model?: Given["model"]; messages?: Given["messages"]; toolChoice?: "auto" | "none" };
   /** Ends a stopped run. It replaces the SDK's default limit, so give it beside one of your own. */
   stopWhen(state: { steps: readonly unknown[] }): boolean;
   /** As `result.loopGuard`, for the latest run. */
@@ -39,96 +41,82 @@ export interface LoopGuardHooks {
 }
 
 /** Guards one run through the SDK's own hooks, for a framework that makes the call for you. */
-export function loopGuardHooks<Context = unknown>(options: LoopGuardHooksOptions<Context> = {}): LoopGuardHooks {
-  const checked = checkHooksOptions(options);
-  /** Who calls `prepareStep`, if anyone does. It comes before the other hooks in every run. */
-  let preparer: "nobody" | "sdk" | "workflow" = "nobody";
-  let canAskForAnswer = false;
-  let current: Run | undefined;
+export function loopGuardHooks<Context = unknown>(given: LoopGuardHooksOptions<Context> = {}): LoopGuardHooks {
+  const options = readOptions(given, Object.fromEntries(NEED_THE_CALL.map((name) => [name, WHY_NOT])));
+  /** Set by `prepareStep`, if anyone calls it. It comes before the other hooks in every run. */
+  const can = { wrapModel: false, askForAnswer: false };
+  let current: GuardedCall | undefined;
   let stepsSeen = 0;
 
-  function start(source: object | undefined): Run {
-    const { runtimeContext, experimental_context } = Object(source);
-    const canEscalate = preparer === "sdk";
-    const setup = { context: runtimeContext ?? experimental_context, canAskForAnswer };
-    const run = new Run(canEscalate ? checked : { ...checked, escalate: undefined }, setup);
-    if (checked.escalate && !canEscalate) {
-      run.conversation.fault("escalate", "it needs the prepareStep hook, in generateText, streamText or ToolLoopAgent");
-    }
-    current = run;
+  function start(source: object | undefined): GuardedCall {
+    current = new GuardedCall(can.wrapModel ? options : { ...options, escalate: undefined }, can);
     stepsSeen = 0;
-    return run;
+    current.identify(source);
+    for (const name of ["escalate", "judge"] as const) {
+      if (options[name] && !can.wrapModel) current.run.fault(name, NEEDS_MODEL);
+    }
+    return current;
   }
 
-  /** The current run, if these are its steps. Otherwise the hooks are being used again, and evidence must not mix. */
-  function runOf(steps: Step[]): Run | undefined {
-    const isSameRun = stepsSeen === 0 ? steps.length === 1 : current?.hasObserved(steps[stepsSeen - 1] as Step);
-    return isSameRun ? current : undefined;
+  /** The current call, if these are its steps. Otherwise the hooks are being used again, and evidence must not mix. */
+  function callOf(steps: Step[]): GuardedCall | undefined {
+    const isSameCall = stepsSeen === 0 ? steps.length === 1 : current?.hasSeen(steps[stepsSeen - 1] as Step);
+    return isSameCall ? current : undefined;
   }
 
-  function catchUp(run: Run, steps: Step[]): void {
-    for (const step of steps.slice(stepsSeen)) run.observe(step);
+  function catchUp(call: GuardedCall, steps: Step[]): void {
+    for (const step of steps.slice(stepsSeen)) call.addStep(step);
     stepsSeen = steps.length;
   }
 
   function onStepFinish(finished: object): void {
     const step = finished as Step;
-    if (current?.hasObserved(step)) return;
+    if (current?.hasSeen(step)) return;
     const beginsNextRun = step.stepNumber === 0 && stepsSeen > 0;
-    (current && !beginsNextRun ? current : start(step)).observe(step);
+    const call = current && !beginsNextRun ? current : start(step);
+    call.addStep(step);
     stepsSeen++;
+    if (call.endsWith !== "results" && !call.owesResult) call.result();
+    // The caller's limit may end the run here, unseen. Otherwise the next request has begun by then.
+    else if (can.wrapModel) setTimeout(() => call.verdicts.release());
   }
 
   function prepareStep(step: StepToPrepare): object {
     const steps = step.steps as Step[];
-    preparer = isWorkflowStep(step) ? "workflow" : "sdk";
+    can.wrapModel = !isWorkflowStep(step);
     // In a workflow, nothing could keep a call in the last answer from running.
-    canAskForAnswer = preparer === "sdk" || canForbidCalls(step.model);
-    let run = runOf(steps);
-    if (!run) {
-      run = start(step);
-      run.begin(step.messages as ModelMessage[]);
-      for (const earlier of steps) run.skip(earlier);
+    can.askForAnswer = can.wrapModel || canForbidCalls(step.model);
+    let call = callOf(steps);
+    if (call) {
+      catchUp(call, steps);
+      call.run.add(...(Object(step).experimental_steeringMessages ?? []).flatMap(readMessage));
+    } else {
+      call = start(step);
+      call.run.catchUp(step.messages as ModelMessage[]);
+      for (const earlier of steps) call.skip(earlier);
+      stepsSeen = steps.length;
     }
-    catchUp(run, steps);
     try {
-      if (preparer === "sdk") return prepareRequest(run, step.model as LanguageModel);
-      const next = run.nextRequest();
-      return { messages: withNewNotes(step.messages as Message[], next), ...(next.stop && { toolChoice: "none" }) };
+      if (can.wrapModel) return prepareRequest(call, step.model as LanguageModel);
+      call.plan = call.run.nextNow(undefined, { holdNotes: call.owesResult });
+      const messages = withNewNotes(step.messages as Message[], call.plan);
+      return { messages, ...(call.plan.stop && { toolChoice: "none" }) };
     } catch (error) {
-      run.conversation.fault("prepareStep", error);
+      call.run.fault("prepareStep", error);
       return {};
     }
   }
 
   function stopWhen(state: { steps: readonly unknown[] }): boolean {
     const steps = state.steps as Step[];
-    const run = runOf(steps) ?? start(steps[0]);
-    catchUp(run, steps);
-    const { stop, hasEnded } = run.conversation;
+    const call = callOf(steps) ?? start(steps[0]);
+    catchUp(call, steps);
     // In the SDK's own loop a last step always follows, with the answer or the report. A run that ended on a tool's
     // result could not be continued on Mistral.
-    const lastStepFollows = preparer === "sdk" || (canAskForAnswer && checked.wrapUp !== false);
-    return stop !== undefined && (hasEnded || !lastStepFollows);
+    const lastStepFollows = can.wrapModel || (can.askForAnswer && options.wrapUp !== false);
+    return (lastStepFollows ? call.plan?.stop : call.run.stop) !== undefined;
   }
 
-  return {
-    onStepFinish,
-    onStepEnd: onStepFinish,
-    prepareStep,
-    stopWhen,
-    result: () => current?.conversation.result() ?? { stopped: false, findings: [] },
-  };
-}
-
-function checkHooksOptions(options: object): LoopGuardOptions {
-  const checked = checkOptions(options);
-  const reason = "hooks cannot wait or reach the call's tools; use withLoopGuard";
-  rejectProblems([
-    ...unsupportedOptions(checked, { maxIdentical: reason }),
-    ...NEED_THE_CALL.filter((name) => checked[name] !== undefined).map(
-      (name) => `${name} cannot be used here: ${reason}`,
-    ),
-  ]);
-  return checked;
+  const result = (): LoopGuardResult => current?.result() ?? { outcome: "clear", stopped: false, findings: [] };
+  return { onStepFinish, onStepEnd: onStepFinish, prepareStep, stopWhen, result };
 }

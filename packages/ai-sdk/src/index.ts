@@ -11,6 +11,7 @@ export type {
   HistoryStore,
   Intervention,
   LoopGuardResult,
+  Outcome,
   OwnWording,
   RunInfo,
   SignalName,

@@ -49,26 +49,46 @@ describe.each(["generateText", "agent.stream"])("%s", (way) => {
     expect([requests.length, run.steps.length, onStuck.mock.calls.length]).toEqual([10, 10, 0]);
   });
 
-  it("lets the judge lift a stop that came at the step limit", async () => {
-    const { settings } = await serve(looping());
-    const { model } = mockModel(() => [{ type: "text", text: '{"reason":"counting","verdict":"deliberate"}' }]);
-    const { loopGuard, text } = await call(way, { ...settings, stopWhen: stepCountIs(10) }, { judge: { model } });
-    expect([loopGuard.stopped, text]).toEqual([false, ""]);
+  it("takes no last answer for success, though it fits the schema", async () => {
+    const { settings } = await serve(loopingUntil({ text: '{"crates": 12}' }));
+    const { result, text, steps } = await call(way, { ...settings, output });
+    expect([text, await result.finishReason, steps.at(-1).finishReason]).toEqual(['{"crates": 12}', "other", "other"]);
+    await expect(async () => result.output).rejects.toThrow(/unloop stopped the run.+10 times/);
   });
 
-  it("takes structured output from the last answer", async () => {
-    const { settings } = await serve(loopingUntil({ text: '{"crates": 12}' }));
-    const { result } = await call(way, { ...settings, output });
-    expect(await result.output).toEqual({ crates: 12 });
+  it("takes no reply for success that is itself what the run is stopped on", async () => {
+    const { settings } = await serve(() => ({ text: '{"crates": 12}' }));
+    const nudge = { role: "user", content: "Continue.", providerOptions: { unloop: { automated: true } } };
+    const messages = [{ role: "user", content: settings.prompt }];
+    let [result, loopGuard] = [];
+    while (!loopGuard?.stopped && messages.length < 20) {
+      ({ result, loopGuard } = await call(way, { ...settings, output, messages }, { thresholds: [2], stopAt: 3 }));
+      messages.push(...(await result.response).messages, nudge);
+    }
+    expect([loopGuard.stopped, await result.finishReason]).toEqual([true, "other"]);
+    await expect(async () => result.output).rejects.toSatisfy(NoOutputGeneratedError.isInstance);
+  });
+
+  it("gets a last answer when the model of escalate fails, though the caller requires a tool", async () => {
+    const { settings } = await serve(looping());
+    const escalate = { model: mockModel(() => Promise.reject(new Error("no such model"))).model };
+    const { text } = await call(way, { ...settings, toolChoice: "required" }, { escalate, onError() {} });
+    expect(text).toBe(LAST_ANSWER);
   });
 
   it("keeps the result when the report stands in for structured output, and throws on reading that", async () => {
     const { settings } = await serve(looping());
     const run = await call(way, { ...settings, output }, { wrapUp: false });
     await expectReportAsText(run);
-    const expected = way.includes("stream") ? NoObjectGeneratedError : NoOutputGeneratedError;
-    await expect(async () => run.result.output).rejects.toSatisfy(expected.isInstance);
+    await expect(async () => run.result.output).rejects.toSatisfy(NoOutputGeneratedError.isInstance);
   });
+});
+
+it("gives the hooks, which cannot reach the output, the report in place of a structured last answer", async () => {
+  const { settings } = await serve(loopingUntil({ text: '{"crates": 12}' }));
+  const run = await call("hooks.streamText", { ...settings, output });
+  await expectReportAsText(run);
+  await expect(run.result.output).rejects.toSatisfy(NoObjectGeneratedError.isInstance);
 });
 
 it("still rejects a healthy run whose output does not parse", async () => {

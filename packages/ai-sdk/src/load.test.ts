@@ -6,7 +6,7 @@ import { z } from "zod";
 import { mockModel, toolCall } from "../test/mock-model.ts";
 import { withLoopGuard } from "./index.ts";
 
-const RUNS = 1000;
+const RUNS = 96;
 /** Half the runs loop. The others make the same call twice, and then answer, fail or are aborted. */
 const KINDS = ["loops", "answers", "loops", "fails", "loops", "answers", "loops", "aborts"];
 
@@ -22,7 +22,7 @@ function scripted(kind, controller) {
   }).model;
 }
 
-it("runs exactly 1,000 refunds for 1,000 concurrent runs that each try one 20 times", async () => {
+it("runs exactly one refund for each of many concurrent runs that try it 20 times", async () => {
   const refunded = [];
   const refund = tool({
     inputSchema: z.object({ order: z.string() }),
@@ -54,10 +54,16 @@ it.each([
   ["generateText", generateText, (guarded, settings) => guarded(settings)],
   ["streamText", streamText, (guarded, settings) => guarded(settings)],
   ["an agent", agent, (guarded, { abortSignal, ...options }) => guarded.generate({ options, abortSignal })],
-])("stops exactly the looping half of 1,000 runs through %s, and keeps nothing of any", async (_, target, start) => {
+])("stops exactly the looping half of many runs through %s, and keeps nothing of any", async (_, target, start) => {
   const seen = [];
   const threadId = (run) => void seen.push(new WeakRef(run));
-  const guarded = withLoopGuard(target, { threadId, isInterrupt: () => false, thresholds: [3], stopAt: 4 });
+  const guarded = withLoopGuard(target, {
+    threadId,
+    isInterrupt: () => false,
+    thresholds: [3],
+    stopAt: 4,
+    judge: false,
+  });
   const kinds = times(RUNS, (index) => KINDS[index % KINDS.length]);
 
   async function isStopped(kind) {

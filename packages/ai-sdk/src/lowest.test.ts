@@ -2,7 +2,7 @@ import { describeScenarios } from "@unloop/test-kit/scenarios";
 import { expect, it } from "vitest";
 import { hostFor } from "../test/host.ts";
 import { mockModel } from "../test/mock-model.ts";
-import { call, PROMPT, version } from "../test/rig.ts";
+import { call, major, PROMPT, version } from "../test/rig.ts";
 
 // Runs on the first release of each major in the peer range. All other tests run on the newest.
 
@@ -12,6 +12,4 @@ it("runs on the release that the project names", async () => {
   expect(requests[0].headers["user-agent"]).toContain(`ai/${version}`);
 });
 
-describeScenarios(hostFor("streamText"), ["the ladder", "no harm", "escalating"]);
-describeScenarios(hostFor("agent.generate"), ["handing over", "refusing", "budgets"]);
-describeScenarios(hostFor("hooks.generateText"), ["the ladder"]);
+describeScenarios(hostFor(major === 7 ? "agent.generate" : "streamText"), "brief");

@@ -1,22 +1,23 @@
+import type { PendingCall } from "@unloop/core";
 import type { Mark } from "@unloop/core/adapter";
 import type { ModelMessage, ProviderMetadata, ToolResultPart } from "ai";
 
 /**
  * What `providerOptions.unloop` holds on a message or a part. The SDK saves nothing that is added to a request, but it
  * keeps a response's provider metadata in model messages and UI messages alike, and providers read only their own key.
- * Users store it. Version 1 had no `notes`, and each response of a cut step had only its own facts.
+ * Users store it. Version 1 had no `notes`, and each response of a cut step had only its own facts. Version 2
+ * had `tokens` in place of `usage`.
  */
 export interface Marker extends Mark {
   /** Written by the guard. Callers may leave it out. */
-  version?: 1 | 2;
+  version?: 1 | 2 | 3;
   /** On a user message: a program sent it. */
   automated?: boolean;
-  /** Earlier results were dropped before this message. */
-  compaction?: boolean;
   /** The response was cut in this part. The parts after it are a new response. */
   cut?: boolean;
-  /** What the response used. Saved only when there is a budget for tokens. */
   tokens?: number;
+  /** On the result of a script in code mode: the limited calls that it made. */
+  nested?: (PendingCall & { isError?: boolean })[];
   /** For a host that keeps what `prepareStep` adds. On a user message: the guard wrote it. */
   note?: boolean;
   /** For the same hosts. On a result: its output before a note was added. */
@@ -25,7 +26,7 @@ export interface Marker extends Mark {
 
 export type Part = Exclude<ModelMessage["content"], string>[number];
 
-const UNMARKED: Marker = {};
+export const UNMARKED: Marker = {};
 
 export function markerOf(holder: object): Marker {
   return (holder as { providerOptions?: { unloop?: Marker } }).providerOptions?.unloop ?? UNMARKED;
@@ -42,5 +43,5 @@ export function mergedMarker(holders: object[]): Marker {
 }
 
 export function withMarker(metadata: ProviderMetadata | undefined, marker: Marker): ProviderMetadata {
-  return { ...metadata, unloop: { version: 2, ...marker } as unknown as ProviderMetadata[string] };
+  return { ...metadata, unloop: { version: 3, ...marker } as unknown as ProviderMetadata[string] };
 }

@@ -1,83 +1,62 @@
-import type { NextRequest } from "@unloop/core/adapter";
-import { gateway, type LanguageModel, wrapLanguageModel, wrapProvider } from "ai";
-import { generateLast, streamLast } from "./last-step.ts";
-import { markGenerated, markStream } from "./mark-response.ts";
-import type { Marker } from "./marker.ts";
-import { promptFor } from "./prompt.ts";
-import type { Model, Request, Streamed } from "./provider.ts";
-import type { Run } from "./run.ts";
-import { watchStream } from "./watch-stream.ts";
+import { formatReport } from "@unloop/core";
+import { type LanguageModel, wrapLanguageModel } from "ai";
+import { attempt, marked, markerFor, noteOpenCall } from "./attempt.ts";
+import type { GuardedCall } from "./call.ts";
+import { ending, type Generated, type Model, type Request, resolveModel, responseIn } from "./provider.ts";
+import { stream } from "./stream.ts";
 
-/** What to ask, of which model, and what to save with the response. */
-export interface Attempt {
-  next: NextRequest;
-  model: Model;
-  request: Request;
-  marker: Marker;
+/** What the guard adds to a step of `generateText` or `streamText`: a model that carries out the run's plan. */
+export function prepareRequest(call: GuardedCall, given: LanguageModel): { model: LanguageModel; toolChoice?: "auto" } {
+  const { run, options } = call;
+  const own = resolveModel(given);
+  call.cutText = "";
+  // The SDK checks a response against the step's tool choice, and a last answer calls no tool. So a step that may turn
+  // out to be the last is left free, and only its request keeps the caller's choice.
+  const mayBeLast = run.stop !== undefined || run.isEscalated;
+  function withChoice(params: Request): Request {
+    if (!mayBeLast) call.toolChoice = params.toolChoice;
+    return { ...params, toolChoice: params.toolChoice && (call.toolChoice ?? params.toolChoice) };
+  }
+
+  const other = run.isEscalated ? options.escalate?.model : undefined;
+  const model = wrapLanguageModel({
+    // This one names the step, and says which URLs it takes. A name that cannot be resolved fails in its request.
+    model: typeof other === "object" ? resolveModel(other) : own,
+    modelId: typeof other === "string" ? other : undefined,
+    middleware: {
+      specificationVersion: "v4",
+      wrapGenerate: ({ params }) => generate(call, own, withChoice(params)),
+      wrapStream: ({ params }) => stream(call, own, withChoice(params)),
+    },
+  });
+  return { model, ...(mayBeLast && { toolChoice: "auto" }) };
+}
+
+async function generate(call: GuardedCall, own: Model, params: Request): Promise<Generated> {
+  let { usage, finishReason } = ending("other");
+  for (;;) {
+    const { plan, response } = await attempt(call, own, params, (model, request) => model.doGenerate(request));
+    usage = response?.usage ?? usage;
+    if (response && !call.run.received(responseIn(response.content, response))) continue;
+    const text = plan.stop ? formatReport(plan.stop.report) : "";
+    const result: Generated = response ?? { content: [{ type: "text", text }], finishReason, usage, warnings: [] };
+    const marker = markerFor(call, plan);
+    if (!marker) return result;
+    const content = result.content.map((part) =>
+      part.type === "tool-call" || part.type === "reasoning" || (part.type === "text" && part.text)
+        ? marked(part, marker)
+        : part,
+    );
+    for (const part of content) noteOpenCall(call, part);
+    return { ...result, content, ...(plan.stop && { finishReason }) };
+  }
 }
 
 /**
- * The model for one step, which carries out the conversation's next request. The SDK calls it again when it retries.
+ * Whether `prepareStep` was called by the loop of `WorkflowAgent`, which has the SDK's hooks under other rules: it
+ * serializes the model, so a wrapped one is no use; it keeps the messages it is given; it does not await `stopWhen`.
+ * Nothing names the caller, but only `generateText` and `streamText` of `ai` 7 pass `responseMessages`.
  */
-export function guardModel(own: LanguageModel, run: Run): Model {
-  const { conversation, options } = run;
-  const savesTokens = options.budget?.tokens !== undefined;
-  const modelFor = ({ escalated }: NextRequest): Model => resolve((escalated && options.escalate?.model) || own);
-
-  function nextAttempt(params: Request): Attempt {
-    const next = run.nextRequest();
-    const marker = { ...next.mark, ...(run.droppedResults && { compaction: true }) };
-    let { prompt } = params;
-    try {
-      prompt = promptFor(params, next);
-    } catch (error) {
-      conversation.fault("placing a reminder", error);
-    }
-    return { next, marker, model: modelFor(next), request: { ...params, prompt } };
-  }
-
-  async function respond(params: Request): Promise<Streamed> {
-    conversation.observe({ type: "retry" });
-    const attempt = nextAttempt(params);
-    const { next, model, request, marker } = attempt;
-    if (next.stop) {
-      const last = await streamLast(attempt, next.stop, run);
-      return { ...last, stream: markStream(last.stream, marker, false) };
-    }
-    const streamed = await model.doStream(request);
-    return { ...streamed, stream: markStream(streamed.stream, marker, savesTokens) };
-  }
-
-  return wrapLanguageModel({
-    model: modelFor(run.nextRequest()),
-    middleware: {
-      specificationVersion: "v4",
-      async wrapGenerate({ params }) {
-        const attempt = nextAttempt(params);
-        const { next, model, request, marker } = attempt;
-        const result = await (next.stop ? generateLast(attempt, next.stop, run) : model.doGenerate(request));
-        run.respondedAt = Date.now();
-        return markGenerated(result, marker, savesTokens);
-      },
-      async wrapStream({ params }) {
-        const first = await respond(params);
-        const stream = watchStream(first.stream, run, async () => {
-          await run.waits?.inRequest(params.abortSignal, () => conversation.settle());
-          params.abortSignal?.throwIfAborted();
-          return (await respond(params)).stream;
-        });
-        return { ...first, stream };
-      },
-    },
-  });
-}
-
-/** The SDK resolves a model from `prepareStep` only afterwards, and exports no way to do so. */
-function resolve(given: LanguageModel): Model {
-  const model =
-    typeof given === "string" ? (globalThis.AI_SDK_DEFAULT_PROVIDER ?? gateway).languageModel(given) : given;
-  // Wrapping brings a model up to the SDK's own version. On `ai` 6, only wrapProvider does so for one written for 5.
-  if (model.specificationVersion !== "v2") return wrapLanguageModel({ model, middleware: [] });
-  const provider = { languageModel: () => model } as unknown as Parameters<typeof wrapProvider>[0]["provider"];
-  return wrapProvider({ provider, languageModelMiddleware: [] }).languageModel(model.modelId);
+export function isWorkflowStep(step: object): boolean {
+  return "runtimeContext" in step && !("responseMessages" in step);
 }

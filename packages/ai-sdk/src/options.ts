@@ -1,5 +1,5 @@
 import type { RunInfo } from "@unloop/core";
-import { type AdapterOptions, checkAdapterOptions, unsupportedOptions } from "@unloop/core/adapter";
+import { type AdapterOptions, checkOptions, type HostOptions, type InterruptOptions } from "@unloop/core/adapter";
 import type { LanguageModel } from "ai";
 
 /** The call that a callback is about. To type `context` or `options`, annotate the callback's parameter. */
@@ -11,27 +11,21 @@ export interface LoopGuardRun<Context = unknown, CallOptions = unknown> extends 
   abortSignal: AbortSignal | undefined;
 }
 
+type ThreadId = string | undefined;
+
 export interface LoopGuardOptions<Context = unknown, CallOptions = unknown>
-  extends AdapterOptions<LoopGuardRun<Context, CallOptions>, LanguageModel> {
+  extends AdapterOptions<LoopGuardRun<Context, CallOptions>, LanguageModel>,
+    InterruptOptions {
   /** Whether a stop asks the model for its answer so far. With `false`, the report is the text. Default: `true`. */
   wrapUp?: boolean | undefined;
   /** Names the conversation, as `run.threadId` in the other callbacks. */
-  threadId?: ((run: LoopGuardRun<Context, CallOptions>) => string | undefined) | undefined;
-  /** Whether an abort with this reason means that a person stopped the run. Default: none does. */
-  isInterrupt?: ((reason: unknown) => boolean) | undefined;
+  threadId?: ((run: LoopGuardRun<Context, CallOptions>) => ThreadId | PromiseLike<ThreadId>) | undefined;
 }
 
 /** Returns the options in their normal form, or throws a `TypeError` that names the option and the fix. */
-export function checkOptions(options: object): LoopGuardOptions {
-  const checked: LoopGuardOptions = checkAdapterOptions(options, {
-    wrapUp: "boolean",
-    threadId: "function",
-    isInterrupt: "function",
+export function readOptions(options: object, lacks?: HostOptions["lacks"]): LoopGuardOptions {
+  return checkOptions(options, {
+    own: { wrapUp: "boolean", threadId: "function", isInterrupt: "function" },
+    lacks: { ...lacks, "budget.cost": "the AI SDK reports no cost; set budget.tokens" },
   });
-  rejectProblems(unsupportedOptions(checked, { "budget.cost": "the AI SDK reports no cost; set budget.tokens" }));
-  return checked;
-}
-
-export function rejectProblems(problems: string[]): void {
-  if (problems.length > 0) throw new TypeError(`unloop: ${problems.join("; ")}`);
 }

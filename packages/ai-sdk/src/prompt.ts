@@ -1,77 +1,43 @@
-import {
-  type MessageFormat,
-  modelMessageWithoutReasoning,
-  modelOutputWithText,
-  type NextRequest,
-  placeNotes,
-} from "@unloop/core/adapter";
+import { type Plan, promptWriter, type Writer } from "@unloop/core/adapter";
 import { markerOf, mergedMarker, withMarker } from "./marker.ts";
 import type { Message, Request } from "./provider.ts";
-
-type Response = Extract<Message, { role: "assistant" }>;
-type Result = Extract<Extract<Message, { role: "tool" }>["content"][number], { type: "tool-result" }>;
 
 /**
  * The prompt as the model is to see it. This is done after the SDK has built the request, so neither the caller's
  * `prepareStep` nor the saved messages ever hold a note.
  */
-export function promptFor({ prompt, tools }: Request, next: NextRequest): Message[] {
-  // A provider's client sends the results of that provider's own tools in a fixed shape, which has no room for text.
-  const hasFixedShape = ({ toolName, output }: Result): boolean =>
-    output.type === "json" && tools?.find((tool) => tool.name === toolName)?.type === "provider";
-  const format: MessageFormat<Message> = {
-    roleOf,
-    markOf: (response) => mergedMarker((response as Response).content),
-    appendToResult: (message, text) =>
-      changeLastResult(message, (result) => (hasFixedShape(result) ? undefined : withText(result, text))),
-    userMessage: (text) => ({ role: "user", content: [{ type: "text", text }] }),
-    withoutReasoning: modelMessageWithoutReasoning,
-  };
+export function promptFor({ prompt, tools }: Request, plan: Plan): Message[] {
+  const isProviders = (name: string): boolean => tools?.find((tool) => tool.name === name)?.type === "provider";
   const saved = prompt.some(isMarked) ? withoutUnboundThinking(prompt.flatMap(withoutCutResponses)) : prompt;
-  return placeNotes(saved, next, format);
+  return plan.place(saved, promptWriter<Message>(mergedMarker, isProviders));
 }
 
-/**
- * For a host that keeps what `prepareStep` returns. Each new note is marked there, so that a replay can leave it out.
- */
-export function withNewNotes(messages: Message[], { newNotes }: NextRequest): Message[] {
-  const reminded = newNotes.some((note) => note.kind === "reminder") || undefined;
-  const remember = ({ providerOptions, output }: Result) => withMarker(providerOptions, { output, reminded } as object);
-  const format: MessageFormat<Message> = {
-    roleOf,
-    markOf: () => undefined,
-    appendToResult: (message, text) =>
-      changeLastResult(message, (result) => ({
-        ...withText(result, text),
-        providerOptions: markerOf(result).output ? result.providerOptions : remember(result),
-      })),
-    userMessage: (text) => ({
-      role: "user",
-      content: [{ type: "text", text }],
-      providerOptions: withMarker(undefined, { note: true }),
-    }),
+/** For a host that keeps what `prepareStep` returns. Each new note is marked, so that a replay can leave it out. */
+export function withNewNotes(messages: Message[], plan: Plan): Message[] {
+  const plain = promptWriter<Message>(mergedMarker, () => false);
+  const reminded = plan.newNotes.some((note) => note.kind === "reminder") || undefined;
+  const appendToResult: Writer<Message>["appendToResult"] = (message, text) => {
+    const changed = plain.appendToResult(message, text);
+    if (changed?.role !== "tool" || message.role !== "tool") return undefined;
+    const content = changed.content.map((part, index) => {
+      const before = message.content[index];
+      if (part === before || before?.type !== "tool-result" || markerOf(before).output) return part;
+      return {
+        ...part,
+        providerOptions: withMarker(part.providerOptions, { output: before.output as never, reminded }),
+      };
+    });
+    return { ...changed, content };
   };
-  return placeNotes(messages, { notes: newNotes, escalated: false }, format);
+  const userMessage = (text: string): Message => ({
+    ...plain.userMessage(text),
+    providerOptions: withMarker({}, { note: true }),
+  });
+  return plan.place(messages, { roleOf: plain.roleOf, appendToResult, userMessage, keepsNotes: true });
 }
 
 function isMarked(message: Message): boolean {
   return message.role === "assistant" && message.content.some((part) => part.providerOptions?.unloop);
-}
-
-function roleOf({ role }: Message): "result" | "response" | "other" {
-  if (role === "tool") return "result";
-  return role === "assistant" ? "response" : "other";
-}
-
-function changeLastResult(message: Message, change: (result: Result) => Result | undefined): Message | undefined {
-  if (message.role !== "tool") return undefined;
-  const index = message.content.findLastIndex((part) => part.type === "tool-result");
-  const changed = index < 0 ? undefined : change(message.content[index] as Result);
-  return changed && { ...message, content: message.content.with(index, changed) };
-}
-
-function withText(result: Result, text: string): Result {
-  return { ...result, output: modelOutputWithText(result.output, text) };
 }
 
 /**

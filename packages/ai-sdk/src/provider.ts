@@ -1,4 +1,6 @@
-import type { wrapLanguageModel } from "ai";
+import type { Usage } from "@unloop/core";
+import type { Received } from "@unloop/core/adapter";
+import { gateway, type LanguageModel, wrapLanguageModel, wrapProvider } from "ai";
 
 // The provider interface, which `ai` uses but does not export. What the guard touches is the same in 6 and 7.
 export type Model = ReturnType<typeof wrapLanguageModel>;
@@ -7,9 +9,10 @@ export type Message = Request["prompt"][number];
 export type Generated = Awaited<ReturnType<Model["doGenerate"]>>;
 export type Streamed = Awaited<ReturnType<Model["doStream"]>>;
 export type StreamPart = Streamed["stream"] extends ReadableStream<infer Part> ? Part : never;
+export type Ending = Pick<Generated, "finishReason" | "usage">;
 
 /** The ending of a response that the provider did not finish, and so never counted. */
-export function ending(unified: "stop" | "tool-calls"): Pick<Generated, "finishReason" | "usage"> {
+export function ending(unified: "other" | "tool-calls"): Ending {
   return {
     finishReason: { unified, raw: undefined },
     usage: {
@@ -19,7 +22,33 @@ export function ending(unified: "stop" | "tool-calls"): Pick<Generated, "finishR
   };
 }
 
+export function usageOf(input: number | undefined, output: number | undefined): Usage | undefined {
+  return input === undefined && output === undefined ? undefined : { tokens: (input ?? 0) + (output ?? 0) };
+}
+
+/** What a response came to, from its content or from the parts that it streamed. */
+export function responseIn(parts: (Generated["content"][number] | StreamPart)[], end: Ending | undefined): Received {
+  if (!end || end.finishReason.unified === "error") return { error: "the response broke off" };
+  return {
+    text: parts
+      .map((part) => (part.type === "text" ? part.text : part.type === "text-delta" ? part.delta : ""))
+      .join(""),
+    hasCalls: parts.some((part) => part.type === "tool-call" || part.type === "tool-input-start"),
+    usage: usageOf(end.usage.inputTokens.total, end.usage.outputTokens.total),
+  };
+}
+
 /** Bedrock's Converse API has no "none". Its client drops the tools instead, and with them every call and result. */
 export function canForbidCalls(model: unknown): boolean {
   return (model as Partial<Model>).provider !== "amazon-bedrock";
+}
+
+/** The SDK resolves a model from `prepareStep` only afterwards, and exports no way to do so. */
+export function resolveModel(given: LanguageModel): Model {
+  const model =
+    typeof given === "string" ? (globalThis.AI_SDK_DEFAULT_PROVIDER ?? gateway).languageModel(given) : given;
+  // Wrapping brings a model up to the SDK's own version. On `ai` 6, only wrapProvider does so for one written for 5.
+  if (model.specificationVersion !== "v2") return wrapLanguageModel({ model, middleware: [] });
+  const provider = { languageModel: () => model } as unknown as Parameters<typeof wrapProvider>[0]["provider"];
+  return wrapProvider({ provider, languageModelMiddleware: [] }).languageModel(model.modelId);
 }

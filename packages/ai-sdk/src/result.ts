@@ -1,19 +1,16 @@
 import { formatReport, type LoopGuardResult } from "@unloop/core";
-import type { streamText } from "ai";
-import { type GuardedCall, WRONG_TARGET } from "./call.ts";
-import { streamedReport } from "./last-step.ts";
+import { NoOutputGeneratedError, type streamText } from "ai";
+import { streamedReport } from "./stream.ts";
 import { withGuardMetadata } from "./ui-metadata.ts";
-import { onAbort } from "./waits.ts";
+import { WRONG_TARGET, type WrappedCall } from "./wrapped-call.ts";
 
 type StreamResult = ReturnType<typeof streamText>;
-type GeneratedResult = { text: string; steps: unknown[] };
+type GeneratedResult = { text: string; finishReason: string; steps: unknown[] };
 
 /** Makes the call, and adds `loopGuard` to the SDK's own result object. Only `streamText` returns one at once. */
-export function withResult(call: GuardedCall, start: () => unknown): unknown {
+export function withResult(call: WrappedCall, start: () => unknown): unknown {
   function extend(result: unknown): object | Promise<object> {
     if (!("steps" in Object(result))) throw new TypeError(`unloop: ${WRONG_TARGET}`);
-    // Should an agent ever stop reading its `settings`, its calls go on unguarded, and say so.
-    if (!call.run) call.preparing({});
     const isStreamed = "consumeStream" in (result as object);
     return isStreamed ? extendStreamed(result as StreamResult, call) : extendGenerated(result as GeneratedResult, call);
   }
@@ -32,50 +29,59 @@ export function withResult(call: GuardedCall, start: () => unknown): unknown {
   }
 }
 
-async function extendGenerated(result: GeneratedResult, call: GuardedCall): Promise<object> {
-  await call.reviewStop();
-  await call.end();
+async function extendGenerated(result: GeneratedResult, call: WrappedCall): Promise<object> {
+  const loopGuard = await call.end();
   warnIfUnguarded(call, result.steps);
-  const loopGuard = call.result();
-  if (loopGuard.stopped) Object.defineProperty(result, "text", { value: withReport(result.text, call) });
+  if (loopGuard.stopped) {
+    Object.defineProperties(result, {
+      text: { value: withReport(result.text, call) },
+      finishReason: { value: result.finishReason === "stop" ? "other" : result.finishReason },
+      ...(call.hasOutput && { output: { get: () => throwIfStopped(call) } }),
+    });
+  }
   return Object.assign(result, { loopGuard });
 }
 
-function extendStreamed(result: StreamResult, call: GuardedCall): object {
-  const prototype = Object.getPrototypeOf(result);
+function extendStreamed(result: StreamResult, call: WrappedCall): object {
+  const sdks = (name: "text" | "output"): Promise<string> => Reflect.get(Object.getPrototypeOf(result), name, result);
   let loopGuard: Promise<LoopGuardResult> | undefined;
 
   async function settle(): Promise<LoopGuardResult> {
     // consumeStream never rejects. It outlasts onFinish, which may be waiting for this, and on `ai` 6 it outlasts an
     // abort until a running tool returns.
-    const stopListening = onAbort(call.abortSignal, call.finish);
-    await Promise.race([result.consumeStream(), call.finished]);
-    stopListening();
-    await call.end();
-    if (!call.run?.hasBegun && !call.abortSignal?.aborted)
-      warnIfUnguarded(call, await result.steps.then(null, () => []));
-    return call.result();
+    await Promise.race([result.consumeStream(), call.ended]);
+    if (!call.plan && !call.info.abortSignal?.aborted) warnIfUnguarded(call, await result.steps.then(null, () => []));
+    return call.end();
   }
 
   // The result's other UI methods go through this one.
   result.toUIMessageStream = withGuardMetadata(result.toUIMessageStream.bind(result), () => call.result());
   return Object.defineProperties(result, {
     loopGuard: { get: () => (loopGuard ??= settle()) },
-    text: { get: () => Reflect.get(prototype, "text", result).then((text: string) => withReport(text, call)) },
+    text: { get: () => sdks("text").then((text) => withReport(text, call)) },
+    ...(call.hasOutput && { output: { get: () => sdks("output").then((output) => throwIfStopped(call) ?? output) } }),
   });
 }
 
 /** The text of a stopped run that had no room for a last step is the report. On the server it hides no errors. */
-function withReport(text: string, { run }: GuardedCall): string {
-  const report = run?.conversation.stop?.report;
-  if (!run || !report) return text;
-  return run.endedOnCalls
-    ? formatReport(report)
-    : text.replace(streamedReport(report, run), () => formatReport(report));
+function withReport(text: string, call: WrappedCall): string {
+  const report = call.run.stop?.report;
+  if (!report) return text;
+  return call.endsWith === "reply"
+    ? text.replace(streamedReport(report, call), () => formatReport(report))
+    : formatReport(report);
 }
 
-/** A function that passes its settings on to the SDK, such as a tracing wrapper, is as good as the SDK's own. */
-function warnIfUnguarded({ run }: GuardedCall, steps: unknown[]): void {
-  if (run && !run.hasBegun && steps.length > 0)
-    run.conversation.fault("this call", `prepareStep never ran. ${WRONG_TARGET}`);
+/** A tool that returns a subagent's output fails with this message, so it holds no more than a browser may see. */
+function throwIfStopped({ run: { stop } }: WrappedCall): undefined {
+  if (stop)
+    throw new NoOutputGeneratedError({ message: `No output: unloop stopped the run. ${stop.report.difficulty}` });
+}
+
+/**
+ * A function that passes its settings on to the SDK, such as a tracing wrapper, is as good as the SDK's own. Any other
+ * goes on unguarded, as would an agent that stopped reading its `settings`.
+ */
+function warnIfUnguarded({ run, plan }: WrappedCall, steps: unknown[]): void {
+  if (!plan && steps.length > 0) run.fault("this call", `prepareStep never ran. ${WRONG_TARGET}`);
 }

@@ -1,4 +1,4 @@
-import { ANSWER, LAST_ANSWER, remindersIn, replies } from "@unloop/test-kit";
+import { ANSWER, LAST_ANSWER, lookup, remindersIn, replies, times } from "@unloop/test-kit";
 import * as ai from "ai";
 import { describe, expect, it } from "vitest";
 import { actions, looping, major, PROMPT, serve } from "../test/rig.ts";
@@ -47,7 +47,7 @@ describe.each(Object.entries(ROUTES))("%s", (_, route) => {
     expect(stopped.parts.at(-1).text).toBe(LAST_ANSWER);
 
     const next = await chat(route, settings, [says(PROMPT), stopped, says("Try again.")]);
-    expect(next.metadata).toEqual({ model: "scripted", done: true });
+    expect(next.metadata).toMatchObject({ model: "scripted", done: true, loopGuard: { outcome: "stuck" } });
     expect(next.parts.at(-1).text).toBe(ANSWER);
     expect(requests.slice(11).map((request) => remindersIn(request).length)).toEqual([4, 4, 4, 5]);
   });
@@ -64,6 +64,19 @@ describe.each(Object.entries(ROUTES))("%s", (_, route) => {
     const nudge = says("Continue.", { unloop: { automated: true } });
     expect((await chat(route, settings, [says(PROMPT), stopped, nudge])).metadata.loopGuard.stopped).toBe(true);
   });
+});
+
+it("says that a turn is stuck at the step limit, and takes that back when the turn goes on and recovers", async () => {
+  const steps = [...times(4, () => lookup("crates")), ...times(8, (aisle) => lookup(`aisle ${aisle}`))];
+  const { settings } = await serve(replies(steps), ({ input }) => `stock of ${input.query}`);
+  const route = ROUTES["result.toUIMessageStreamResponse"];
+  const stuck = await chat(route, { ...settings, stopWhen: ai.stepCountIs(4) }, [says(PROMPT)]);
+  expect(stuck.metadata.loopGuard).toMatchObject({
+    outcome: "stuck",
+    stopped: false,
+    report: { attempts: [{ count: 4 }] },
+  });
+  expect((await chat(route, settings, [says(PROMPT), stuck])).metadata.loopGuard.outcome).not.toBe("stuck");
 });
 
 it("adds no metadata to a healthy run", async () => {
@@ -103,6 +116,7 @@ describe("a tool's error", () => {
     it.each([
       ["after a last answer", {}],
       ["at the step limit", { stopWhen: ai.stepCountIs(10) }],
+      ["in a run that is only stuck", { stopWhen: ai.stepCountIs(4) }],
     ])("never reaches the browser %s", async (_, limit) => {
       const { settings } = await failing();
       const message = await chat(route, { ...settings, ...limit }, [says(PROMPT)]);

@@ -2,7 +2,7 @@ import type { LoopGuardResult } from "@unloop/core";
 import type { streamText, TextStreamPart, ToolSet, UIMessageChunk } from "ai";
 
 /**
- * A `messageMetadata` callback that adds `loopGuard` to a stopped run's message, beside what `own` returns. The
+ * A `messageMetadata` callback that adds `loopGuard` to the message of a stuck or stopped run, beside what `own` returns. The
  * result's methods do so by themselves. `ai` 7's standalone `toUIMessageStream` and its agent helpers need this, as
  * they take metadata from nowhere else.
  */
@@ -21,7 +21,7 @@ type ToUIMessageStream = ReturnType<typeof streamText>["toUIMessageStream"];
 type MetadataEvent = { part: TextStreamPart<ToolSet> };
 
 /**
- * Adds `loopGuard` to a stopped run's message. The report arrives here without the tools' errors, and gets them back
+ * Adds `loopGuard` to the message of a stuck or stopped run. The report arrives here without the tools' errors, and gets them back
  * if this stream showed every one. Whether it does depends on its options and on the SDK's release, so it is watched.
  */
 export function withGuardMetadata(toStream: ToUIMessageStream, result: () => LoopGuardResult): ToUIMessageStream {

@@ -60,7 +60,7 @@ it("does not carry a stop for runaway text into the call of an automated prompt"
   const nudge = { role: "user", content: "Continue.", providerOptions: { unloop: { automated: true } } };
   const messages = [{ role: "user", content: PROMPT }, ...stopped.messages, nudge];
   const { text, loopGuard } = await call("streamText", { ...settings, messages });
-  expect([stopped.loopGuard.stopped, text, loopGuard]).toEqual([true, ANSWER, { stopped: false, findings: [] }]);
+  expect([stopped.loopGuard.stopped, text, loopGuard]).toMatchObject([true, ANSWER, { stopped: false, findings: [] }]);
 });
 
 it("goes on with a person's guidance after the third cut", async () => {

@@ -1,83 +1,73 @@
-import { isPiece } from "./mark-response.ts";
-import { type Marker, withMarker } from "./marker.ts";
-import { ending, type StreamPart } from "./provider.ts";
-import type { Run } from "./run.ts";
+import type { Plan } from "@unloop/core/adapter";
+import { NO_ANSWER } from "./attempt.ts";
+import type { GuardedCall } from "./call.ts";
+import { channelOf, isPiece } from "./mark-stream.ts";
+import { withMarker } from "./marker.ts";
+import { ending, responseIn, type StreamPart } from "./provider.ts";
 
-type Controller = ReadableStreamDefaultController<StreamPart>;
-
-/** A text or a reasoning that has started and not ended. */
-interface OpenPart {
-  channel: "text" | "reasoning";
-  id: string;
-  marker: Marker | undefined;
+/** One response, which the run reads as it is passed on. */
+export interface Watched {
+  parts: AsyncGenerator<StreamPart>;
+  /** Once `parts` has ended: whether another response is to follow in this step. */
+  isDropped: boolean;
+  finish?: Extract<StreamPart, { type: "finish" }>;
+  hangUp(): void;
 }
 
-/**
- * Passes a response on while the guard reads it. The SDK ends the run after a step without calls, and after an abort,
- * so a cut response is followed by `respondAgain` in the same stream, as one step.
- */
-export function watchStream(
-  first: ReadableStream<StreamPart>,
-  run: Run,
-  respondAgain: () => Promise<ReadableStream<StreamPart>>,
-): ReadableStream<StreamPart> {
-  const { conversation } = run;
-  const open = new Map<string, OpenPart>();
-  let reader = first.getReader();
-  let text = "";
-  let calledTool = false;
-  let cancelled = false;
+export function watch(
+  call: GuardedCall,
+  plan: Plan,
+  stream: ReadableStream<StreamPart>,
+  signal?: AbortSignal,
+): Watched {
+  const { run } = call;
+  const reader = stream.getReader();
+  const seen: StreamPart[] = [];
+  /** The ends of the texts and reasonings that have started. */
+  const open = new Map<string, StreamPart>();
+  // Whatever the provider makes of being hung up on, this response is over.
+  const watched: Watched = { parts: passOn(), isDropped: false, hangUp: () => void reader.cancel().catch(() => {}) };
 
-  /** Returns whether the guard wants the response to end with this part. */
+  /** Returns whether the response may go on. */
   function read(part: StreamPart): boolean {
-    if (part.type === "tool-call" && !part.providerExecuted) calledTool = true;
-    if (part.type === "finish") run.respondedAt = Date.now();
-    if (!isPiece(part)) return false;
-    const channel = part.type.startsWith("text") ? "text" : "reasoning";
-    const key = `${channel} ${part.id}`;
-    if (part.type.endsWith("-end")) open.delete(key);
-    else open.set(key, { channel, id: part.id, marker: part.providerMetadata?.unloop ?? open.get(key)?.marker });
-    if (!("delta" in part) || conversation.hasEnded) return false;
-    if (channel === "text") text += part.delta;
-    return conversation.observe({ type: "delta", channel, text: part.delta }).action !== "continue";
+    if (!isPiece(part)) return true;
+    const channel = channelOf(part);
+    if (part.type.endsWith("-end")) open.delete(channel + part.id);
+    else open.set(channel + part.id, { type: `${channel}-end`, id: part.id });
+    const isCut = "delta" in part && run.delta(channel, part.delta);
+    if (isCut && plan.stop) run.received(NO_ANSWER);
+    return !isCut;
   }
 
-  async function cut(controller: Controller): Promise<void> {
-    // Whatever the provider makes of being hung up on, this response is over.
-    reader.cancel().catch(() => {});
-    const parts = [...open.values()];
-    open.clear();
-    for (const part of parts) {
-      const endsCutResponse = !calledTool && part === parts.at(-1);
-      const metadata = endsCutResponse && { providerMetadata: withMarker(undefined, { ...part.marker, cut: true }) };
-      controller.enqueue({ type: `${part.channel}-end`, id: part.id, ...metadata });
-    }
-    // A call that was made must get its result. The SDK then goes on by itself, and the reminder follows the step.
-    if (calledTool) {
-      controller.enqueue({ type: "finish", ...ending("tool-calls") });
-      return controller.close();
-    }
-    run.cutText = text;
+  async function* passOn(): AsyncGenerator<StreamPart> {
     try {
-      reader = (await respondAgain()).getReader();
-      if (cancelled) await reader.cancel();
+      for (let next = await reader.read(); !next.done; next = await reader.read()) {
+        const part = next.value;
+        if (part.type === "finish") watched.finish = part;
+        if (part.type === "finish" && !run.received(responseIn(seen, part))) return yield* drop();
+        if (part.type === "error" && !signal?.aborted && !run.received({ error: part.error })) return yield* drop();
+        seen.push(part);
+        yield part;
+        if (!read(part)) return yield* drop();
+      }
+      if (!watched.finish && !signal?.aborted && !run.received(responseIn(seen, undefined))) yield* drop();
     } catch (error) {
-      // As a part, the failure of a request reaches the caller's onError and the SDK's stream retries.
-      controller.enqueue({ type: "error", error });
-      controller.close();
+      if (signal?.aborted || run.received({ error })) throw error;
+      yield* drop();
     }
   }
 
-  return new ReadableStream({
-    async pull(controller) {
-      const { done, value: part } = await reader.read();
-      if (done) return controller.close();
-      controller.enqueue(part);
-      if (read(part)) await cut(controller);
-    },
-    cancel(reason) {
-      cancelled = true;
-      return reader.cancel(reason);
-    },
-  });
+  function* drop(): Generator<StreamPart> {
+    watched.hangUp();
+    // A call that was made must get its result. The SDK then goes on by itself, and the reminder follows the step.
+    watched.isDropped = Boolean(plan.stop) || !seen.some((part) => part.type === "tool-call" && !part.providerExecuted);
+    const ends = [...open.values()];
+    const last = watched.isDropped ? ends.pop() : undefined;
+    yield* ends;
+    if (last) yield Object.assign(last, { providerMetadata: withMarker({}, { cut: true }) });
+    if (!watched.isDropped) return yield { type: "finish", ...ending("tool-calls") };
+    for (const part of seen) if (part.type === "text-delta") call.cutText += part.delta;
+  }
+
+  return watched;
 }

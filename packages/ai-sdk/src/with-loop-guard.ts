@@ -1,8 +1,9 @@
 import type { LoopGuardResult } from "@unloop/core";
 import { type AnyAgent, type GuardedAgent, guardAgent, isToolLoopAgent } from "./agent.ts";
-import { type CallSettings, GuardedCall, WRONG_TARGET } from "./call.ts";
-import { checkOptions, type LoopGuardOptions } from "./options.ts";
+import { transforming } from "./end-of-stream.ts";
+import { type LoopGuardOptions, readOptions } from "./options.ts";
 import { withResult } from "./result.ts";
+import { type CallSettings, WRONG_TARGET, WrappedCall } from "./wrapped-call.ts";
 
 // The signatures name no type of the SDK, whose type parameters differ between 6 and 7. TypeScript carries a generic
 // argument's own type parameters over to the returned function.
@@ -23,11 +24,11 @@ export function withLoopGuard<Agent extends AnyAgent, Context = unknown>(
   options?: LoopGuardOptions<Context, Parameters<Agent["generate"]>[0]["options"]>,
 ): GuardedAgent<Agent>;
 export function withLoopGuard(target: unknown, options: object = {}): unknown {
-  const checked = checkOptions(options);
+  const checked = readOptions(options);
   if (isToolLoopAgent(target)) return guardAgent(target, checked);
   if (typeof target !== "function") throw new TypeError(`unloop: ${WRONG_TARGET}`);
   return (settings: CallSettings) => {
-    const call = new GuardedCall(checked, settings);
-    return withResult(call, () => target(call.transforming(call.preparing(call.observing(settings)))));
+    const call = new WrappedCall(checked, settings);
+    return withResult(call, () => target(transforming(call, call.preparing(call.observing(settings)))));
   };
 }

@@ -20,8 +20,11 @@ function asStreamParts(part, id) {
 /** For content that the chat-completions format cannot carry, and for load. `respond` returns a response's parts. */
 export function mockModel(respond) {
   const requests = [];
+  const questions = [];
   async function doGenerate(request) {
-    const content = await respond(request, requests.push(request) - 1);
+    const isQuestion = request.prompt[0].role === "system" && !request.tools;
+    if (isQuestion) questions.push(request);
+    const content = isQuestion ? [{ type: "text", text: "no" }] : await respond(request, requests.push(request) - 1);
     const unified = content.some((part) => part.type === "tool-call") ? "tool-calls" : "stop";
     return { content, finishReason: { unified }, usage, warnings: [] };
   }
@@ -31,5 +34,5 @@ export function mockModel(respond) {
     const chunks = [...parts, { type: "finish", finishReason, usage }];
     return { stream: simulateReadableStream({ chunks, initialDelayInMs: null, chunkDelayInMs: null }) };
   }
-  return { model: new MockLanguageModelV3({ doGenerate, doStream }), requests };
+  return { model: new MockLanguageModelV3({ doGenerate, doStream }), requests, questions };
 }

@@ -11,6 +11,7 @@ export const PROMPT = "How many crates are in the warehouse?";
 export const WAYS = ["generateText", "streamText", "agent.generate", "agent.stream"];
 
 export const looping = (count = 14) => replies(times(count, () => lookup("crates")));
+export const CLEAR = { outcome: "clear", stopped: false, findings: [] };
 export const actions = ({ findings }) => findings.map(({ action, step }) => `${action} ${step}`);
 export const withContext = (context) => (major === 7 ? { runtimeContext: context } : { experimental_context: context });
 
@@ -30,8 +31,8 @@ export function settingsFor(url, provider = "openai-chat", model = MODELS[provid
 }
 
 /** A model server that lasts as long as the test. */
-export async function serve(model, toolScript, provider) {
-  const server = await startModelServer({ model, tool: toolScript });
+export async function serve(model, toolScript, provider, judge) {
+  const server = await startModelServer({ model, tool: toolScript, judge });
   onTestFinished(server.close);
   return { ...server, settings: { ...settingsFor(server.url, provider), prompt: PROMPT } };
 }
@@ -39,7 +40,8 @@ export async function serve(model, toolScript, provider) {
 /** Guards `generateText` or `streamText` as a framework's user would, with nothing but the three hooks. */
 function withHooks(target, options) {
   return async (settings) => {
-    const { onStepFinish, prepareStep, stopWhen, result } = loopGuardHooks(options);
+    const { onStepFinish, prepareStep: guarding, stopWhen, result } = loopGuardHooks(options);
+    const prepareStep = (step) => ({ ...settings.prepareStep?.(step), ...guarding(step) });
     const called = await target({ ...settings, onStepFinish, prepareStep, stopWhen: [settings.stopWhen, stopWhen] });
     await called.steps;
     return Object.assign(called, { loopGuard: result() });

@@ -2,7 +2,7 @@ import { ANSWER, refund, replies, textOf, times } from "@unloop/test-kit";
 import { stepCountIs } from "ai";
 import { describe, expect, it, vi } from "vitest";
 import { mockModel, toolCall } from "../test/mock-model.ts";
-import { call, PROMPT, serve } from "../test/rig.ts";
+import { call, major, PROMPT, serve } from "../test/rig.ts";
 
 const ONE_REFUND = { tools: { refund: { maxIdentical: 1 } } };
 const refunding = (count) => replies(times(count, () => refund("A1")));
@@ -11,24 +11,56 @@ const outcomes = (steps) =>
   steps.flatMap((step) => step.content).flatMap(({ type }) => type.match(/tool-(result|error)/)?.[1] ?? []);
 
 describe.each(["generateText", "streamText"])("%s", (way) => {
-  it("still asks for approval, and refuses an approved duplicate in a later call", async () => {
-    const { settings, toolRuns, requests } = await serve(refunding(3), () => "refunded", "anthropic");
-    const messages = [{ role: "user", content: PROMPT }];
-    const onVerdict = vi.fn();
-    let approvals = 0;
-    for (;;) {
-      const needingApproval = withRefund(settings, { needsApproval: true });
-      const run = await call(way, { ...needingApproval, messages }, { ...ONE_REFUND, onVerdict });
-      const request = run.steps.at(-1).content.find((part) => part.type === "tool-approval-request");
-      if (!request) break;
-      approvals++;
-      const response = { type: "tool-approval-response", approvalId: request.approvalId, approved: true };
-      messages.push(...run.messages, { role: "tool", content: [response] });
-    }
-    expect([approvals, toolRuns.length]).toEqual([3, 1]);
-    const refusals = onVerdict.mock.calls.map(([verdict]) => verdict).filter(({ action }) => action === "refuse");
-    expect(refusals).toHaveLength(2);
-    expect(textOf(requests[2].messages.at(-1))).toContain(refusals[0].message);
+  const onAi7 = major === 7 && {
+    "a toolApproval function": (settings) => ({ ...settings, toolApproval: () => "user-approval" }),
+    "toolApproval for the tool": (settings) => ({ ...settings, toolApproval: { refund: "user-approval" } }),
+  };
+  const approvals = { needsApproval: (settings) => withRefund(settings, { needsApproval: true }), ...onAi7 };
+
+  it.each(Object.entries(approvals))(
+    "asks a person once, and refuses duplicates unasked, with %s",
+    async (_, adapt) => {
+      const twice = { calls: [...refund("A1").calls, ...refund("A1").calls] };
+      const { settings, toolRuns, requests } = await serve(
+        replies([twice, refund("A1")]),
+        () => "refunded",
+        "anthropic",
+      );
+      const user = { role: "user", content: PROMPT };
+      const first = await call(way, adapt(settings), ONE_REFUND);
+      const asked = first.steps[0].content.filter((part) => part.type === "tool-approval-request");
+      const approved = {
+        role: "tool",
+        content: [{ type: "tool-approval-response", approvalId: asked[0].approvalId, approved: true }],
+      };
+      const { text } = await call(
+        way,
+        { ...adapt(settings), messages: [user, ...first.messages, approved] },
+        ONE_REFUND,
+      );
+      expect([asked.length, toolRuns.length, text]).toEqual([1, 1, ANSWER]);
+      expect(textOf(requests[2].messages.at(-1))).toContain("[unloop]");
+    },
+  );
+
+  it("pays once when execute changes its input, in this call and the next", async () => {
+    const { settings } = await serve(refunding(4));
+    const execute = vi.fn((input) => {
+      input.currency ??= "usd";
+      return "refunded";
+    });
+    const changing = withRefund(settings, { execute });
+    const { messages } = await call(way, { ...changing, stopWhen: stepCountIs(2) }, ONE_REFUND);
+    const saved = JSON.parse(JSON.stringify([{ role: "user", content: PROMPT }, ...messages]));
+    const { text } = await call(way, { ...changing, messages: saved }, ONE_REFUND);
+    expect([execute.mock.calls.length, text]).toEqual([1, ANSWER]);
+  });
+
+  it("pays once when the caller's prepareStep ends each request with a user message", async () => {
+    const { settings, toolRuns } = await serve(refunding(3));
+    const prepareStep = ({ messages }) => ({ messages: [...messages, { role: "user", content: "Open tickets: 3" }] });
+    await call(way, { ...settings, prepareStep }, ONE_REFUND);
+    expect(toolRuns).toHaveLength(1);
   });
 
   it("keeps a generator tool a generator", async () => {

@@ -41,10 +41,15 @@ const HOUR = 3_600_000;
 // A person has a day to answer, so after an hour nothing but the call's timeout can end the wait.
 describe.each(["generateText", "streamText", "agent.generate"])("%s stops waiting at its timeout", (way) => {
   async function timesAsked(settings) {
+    const timers = [];
+    const timeout = vi
+      .spyOn(AbortSignal, "timeout")
+      .mockImplementation(() => timers[timers.push(new AbortController()) - 1].signal);
     vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
-    onTestFinished(vi.useRealTimers);
+    onTestFinished(() => void [vi.useRealTimers(), timeout.mockRestore()]);
     const onStuck = vi.fn(() => {
       vi.advanceTimersByTime(HOUR);
+      for (const timer of timers) timer.abort(new DOMException("too slow", "TimeoutError"));
       return never();
     });
     // The SDK rejects or ends its stream, where its own timer is one that a test can advance.

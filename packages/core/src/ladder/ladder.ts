@@ -115,6 +115,12 @@ export function descend(ladder: Ladder, share: number, thresholds: readonly numb
   ladder.report = undefined;
 }
 
+/** A batch has gone on to its next target, so a slip on an earlier one is over. Otherwise slips would add up to a stop. */
+export function forgiveSlips(loop: Loop, thresholds: readonly number[]): void {
+  loop.score = Math.min(loop.score, (thresholds.at(-1) ?? 1) - 1);
+  loop.provenAt = undefined;
+}
+
 /** Counts a response that went wrong. */
 export function strike(ladder: Ladder, step: number, canStop: boolean): Climb {
   const count = ++ladder.strikes;

@@ -1,10 +1,11 @@
 import type { StepFacts } from "../memory/facts.ts";
 import { overcomes } from "../memory/remember.ts";
 import type { Settings } from "../options/settings.ts";
+import { isNextTarget } from "../signals/likeness.ts";
 import type { Weighing } from "../signals/weigh.ts";
 import { excerpt } from "../wording/excerpt.ts";
 import { recordAttempts } from "./attempts.ts";
-import { type Climb, climb, descend, type Ladder } from "./ladder.ts";
+import { type Climb, climb, descend, forgiveSlips, type Ladder } from "./ladder.ts";
 import { certaintyOf, joinLoop, type Loop, loopCallOf, type Why } from "./loop.ts";
 import { toldAt, wouldNag } from "./nagging.ts";
 import { rungsFor } from "./rungs.ts";
@@ -57,6 +58,8 @@ export function moveLadder(
   if (step.reply) ladder.lastSaid = excerpt(step.event.text ?? "");
 
   const calls = step.calls.map(({ signature }) => signature.source);
+  if (evidence.remindOnly && step.calls.every((call) => isNextTarget(call, step)))
+    forgiveSlips(loop, settings.thresholds);
   const reached = climb(loop, evidence, rungsFor(calls, evidence.urgent === true, settings));
   if (!reached || ladder.graceSteps > 0) return undefined;
   if (reached.rung === "stop") {

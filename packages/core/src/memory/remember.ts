@@ -81,7 +81,8 @@ function rememberCall(memory: Memory, facts: CallFacts, step: number): void {
 }
 
 /** The call had failed, or had kept giving one result, and now it brings a new success. */
-export function overcomes({ signature, previous, replay }: CallFacts): boolean {
+export function overcomes({ signature, previous, replay, hasMoved }: CallFacts): boolean {
+  if (hasMoved) return false;
   return (
     !signature.failure && !replay && previous !== undefined && (previous.failure !== 0 || previous.unchangedRuns > 1)
   );

@@ -1,3 +1,4 @@
+import { runInNewContext } from "node:vm";
 import { describe, expect, it } from "vitest";
 import {
   automated,
@@ -254,4 +255,41 @@ it("stops two agents that hand a task back and forth with new notes", () => {
     step("transferToAgent", { agent: pick(["a", "b"], index), message: `This is about the ${noun(index)}.` }, "Done."),
   );
   expect(stopStep(handOffs)).toBe(11);
+});
+
+it("does not speak of edits to a run that has made none", () => {
+  const failing = step("check_load", { feed: "ledger" }, "Error: no target table", true);
+  const verdicts = interventions(times(20, (index) => [failing, step("check_load", { feed: noun(index) }, "loaded")]));
+  expect(new Set(verdicts.map(({ finding }) => finding.reason))).toEqual(new Set(["failed-again"]));
+});
+
+it.each([
+  ["a number", (index) => index],
+  ["a word", noun],
+])("calls one call that fails with only %s changing a retry, and not different calls", (_, detail) => {
+  const events = times(8, (index) => bash("npm test", `Error: connection refused\nattempt ${detail(index)}`, true));
+  expect(interventions(events)[0].finding.reason).toBe("failed-again");
+});
+
+it.each([
+  ["a flaky test that is rerun until it fails", () => bash("npm test", "48 passed")],
+  ["one item that is added to a cart twelve times", () => step("add_to_cart", { sku: "A7" }, { ok: true })],
+  ["a purge that has more", () => step("purge", {}, { deleted: 100, hasMore: true })],
+  ["a parcel in transit", () => step("track", { id: 7 }, { status: "in_transit" })],
+])("only suspects %s", (_, make) => {
+  expect(interventions(times(12, make)).at(-1).finding).toMatchObject({ action: "stop", certainty: "suspected" });
+});
+
+describe.each([
+  ["with no prototype", (fields) => Object.assign(Object.create(null), fields)],
+  ["from another realm", (fields) => runInNewContext(`(${JSON.stringify(fields)})`)],
+])("arguments %s", (_, objectOf) => {
+  it("can make a wait", () => {
+    expect(ladder(times(20, () => step("bash", objectOf({ command: "sleep 30; cat state" }), "busy")))).toEqual([]);
+  });
+
+  it("can be ignored", () => {
+    const events = times(10, (nonce) => step("find", objectOf({ id: 7, nonce }), "12 crates"));
+    expect(ladder(events, { tools: { find: { ignoreArguments: ["nonce"] } } })).toEqual(PLAIN_LADDER);
+  });
 });

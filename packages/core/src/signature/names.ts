@@ -42,7 +42,11 @@ function remembering<Meaning>(read: (words: string[]) => Meaning): (name: string
   const known = new QuickLRU<string, Meaning>({ maxSize: MAX_NAMES });
   return (name) => {
     if (name.length > MAX_NAME_CHARS) return read(wordsOf(name.slice(0, MAX_NAME_CHARS)));
-    if (!known.has(name)) known.set(name, read(wordsOf(name)));
-    return known.get(name) as Meaning;
+    let meaning = known.get(name);
+    if (!meaning) {
+      meaning = read(wordsOf(name));
+      known.set(name, meaning);
+    }
+    return meaning;
   };
 }

@@ -26,7 +26,11 @@ export function describeSpending(spending: Spending): string {
   const { steps, tokens, cost, costIsEstimate, unpricedSteps = 0, stepsWithTokens = steps } = spending;
   const leavingOut = (missing: number): string => (missing > 0 ? ` (leaving out ${count(missing, "step")})` : "");
   const parts = [count(steps, "step")];
-  if (tokens) parts.push(describeTokens(tokens) + leavingOut(steps - stepsWithTokens));
+  const withoutTokens = steps - stepsWithTokens;
+  if (tokens && cost && withoutTokens > 0 && withoutTokens === unpricedSteps) {
+    return `${parts[0]}, ${describeTokens(tokens)} and ${describeCost(cost, costIsEstimate)}${leavingOut(unpricedSteps)}`;
+  }
+  if (tokens) parts.push(describeTokens(tokens) + leavingOut(withoutTokens));
   if (cost) parts.push(describeCost(cost, costIsEstimate) + leavingOut(unpricedSteps));
   return parts.join(", ");
 }

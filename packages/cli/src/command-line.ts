@@ -64,7 +64,7 @@ export async function parseCommandLine(args: string[]): Promise<Command> {
     return { type: "misuse", problems: [`${cause}; run unloop scan [paths...], or see unloop --help`] };
   }
 
-  const config = await readConfig(flags.config);
+  const config = await readConfig(flags.config, flags.redact ? "--config" : flags.config);
   const layers = [
     config,
     ...TUNING_FLAGS.map((flag) => parseOptions({ [flag]: flags[flag]?.toString() }, `--${flag}`)),
@@ -108,14 +108,14 @@ function parseSince(typed: string, now: number): number {
   return isPeriod ? new Date(now - periods.reduce((sum, period) => sum + period)).getTime() : Number.NaN;
 }
 
-async function readConfig(path: string | undefined): Promise<Settings & { problems: string[] }> {
+async function readConfig(path: string | undefined, label = ""): Promise<Settings & { problems: string[] }> {
   if (path === undefined) return { options: {}, prices: {}, problems: [] };
   try {
     const saved = await readSettings(path);
-    const parsed = parseSettings<{ notify: string }>(saved, path, { own: { notify: "text" } });
-    const { prices, problems } = parsePrices(asEntry(saved).prices, path);
+    const parsed = parseSettings<{ notify: string }>(saved, label, { own: { notify: "text" } });
+    const { prices, problems } = parsePrices(asEntry(saved).prices, label);
     return { options: replayable(parsed.options), prices, problems: [...parsed.problems, ...problems] };
   } catch (error) {
-    return { options: {}, prices: {}, problems: [describeFailure(path, error)] };
+    return { options: {}, prices: {}, problems: [describeFailure(label, error)] };
   }
 }

@@ -33,11 +33,16 @@ export function addSpending(sum: Spending, more: Spending): Spending {
 }
 
 export function spendingOf(steps: ScannedStep[]): Spending {
-  return steps.reduce((sum, step) => {
+  const spent: Spending = { steps: steps.length };
+  for (const step of steps) {
     const { tokens, cost, costIsEstimate } = step;
-    const unpricedSteps = isPriced(step) ? undefined : 1;
-    return addSpending(sum, { steps: 1, tokens, cost, costIsEstimate, unpricedSteps, stepsWithTokens: tokens ? 1 : 0 });
-  }, NOTHING_SPENT);
+    if (tokens !== undefined) spent.tokens = (spent.tokens ?? 0) + tokens;
+    if (cost !== undefined) spent.cost = (spent.cost ?? 0) + cost;
+    if (!isPriced(step)) spent.unpricedSteps = (spent.unpricedSteps ?? 0) + 1;
+    spent.costIsEstimate ??= costIsEstimate;
+    spent.stepsWithTokens = (spent.stepsWithTokens ?? 0) + (tokens ? 1 : 0);
+  }
+  return spent;
 }
 
 /** Hosts record a cost of 0 for a model whose price they do not know. A model is free only where a price says so. */

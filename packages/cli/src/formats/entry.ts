@@ -27,7 +27,10 @@ function numberOrKeep(value: unknown): unknown {
 /** The sum of those values that are numbers, or nothing if none is. */
 export function sumOf(...values: unknown[]): number | undefined {
   let sum: number | undefined;
-  for (const value of values.map(numberOrKeep)) if (Number.isFinite(value)) sum = (sum ?? 0) + (value as number);
+  for (const saved of values) {
+    const value = numberOrKeep(saved);
+    if (Number.isFinite(value)) sum = (sum ?? 0) + (value as number);
+  }
   return sum;
 }
 

@@ -54,6 +54,12 @@ it.each([
   expect([runs.map(verdicts), stderr]).toEqual([[LADDER], ""]);
 });
 
+it("counts a request once, though a framework and the provider's client both record it", async () => {
+  const outer = span("t", "outer", "", 0, { "operation.name": "chat", "usage.input_tokens": 7 });
+  const { run } = await scanInput(exported([outer, ...lookup("t", "outer", 1)]));
+  expect([run.steps, run.tokens, run.warning]).toEqual([1, 7, undefined]);
+});
+
 it("says so when the spans hold no content, and neither accuses the run nor clears it", async () => {
   const input = exported(without(/messages|arguments|result/));
   const { stdout, stderr, code } = await unloop(["scan", "-"], { input });

@@ -31,7 +31,8 @@ export const openTelemetry: Format = {
       .flatMap(({ spans }) => asEntries(spans));
     // An exporter that retries sends a span twice.
     const byId = new Map(saved.map(toSpan).map((span) => [span.id, span]));
-    const spans = [...byId.values()].filter((span) => isRequest(span) || operationOf(span) === "execute_tool");
+    const requests = withoutDoubles([...byId.values()].filter(isRequest), byId);
+    const spans = [...requests, ...[...byId.values()].filter((span) => operationOf(span) === "execute_tool")];
     spans.sort((a, b) => a.start - b.start || a.end - b.end);
     return [...groupBy(spans, (span) => runOf(span, byId))].map(([id, own]) => ({ id, ...translate(own) }));
   },
@@ -78,6 +79,17 @@ function operationOf({ attributes }: Span): unknown {
 function isRequest(span: Span): boolean {
   const operation = operationOf(span);
   return operation === undefined ? "request.model" in span.attributes : REQUESTS.includes(operation);
+}
+
+/** A framework and the provider's client may each record a request, one inside the other. The one with content stays. */
+function withoutDoubles(requests: Span[], byId: Map<string, Span>): Span[] {
+  const kept = new Set(requests);
+  for (const span of requests) {
+    const parent = byId.get(span.parentId);
+    if (!parent || parent === span || !isRequest(parent)) continue;
+    kept.delete("output.messages" in span.attributes || !("output.messages" in parent.attributes) ? parent : span);
+  }
+  return [...kept];
 }
 
 /**

@@ -54,6 +54,7 @@ it("names no path with --redact, whatever goes wrong", async () => {
   const { stdout, stderr } = await unloop(["scan", "--redact", ...paths]);
   expect(stderr.trim().split("\n")).toHaveLength(5);
   expect(stdout + stderr).not.toMatch(/secret|unloop-cli-/);
+  expect((await unloop(["scan", "--redact", "--config", paths[1]])).stderr).toMatch(/^unloop: --config: no such/);
 });
 
 it.each([

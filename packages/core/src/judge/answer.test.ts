@@ -13,6 +13,9 @@ describe("the judge's answer", () => {
     '{"answer": "yes"}',
     "Yes, there are no signs that it's done.",
     "Yes it should",
+    "Since no rows have failed, it should keep going so yes, go on.",
+    "Since rows are left, so yes, the agent should keep going.",
+    "Since both replicas are behind, go on.",
     "No error came, and rows are left, so yes.",
     "No-op or not, rows are left. Yes",
     "Rows are left.\n\n**Answer:** Yes",
@@ -36,6 +39,7 @@ describe("the judge's answer", () => {
     "**No**, there are no more rows.",
     "No - it has the price.",
     "No it has the price",
+    "Since it has the price, it should not go on. So no, stop.",
     "No, the tool has already said yes.",
     "It has the price, so the answer is no.",
     "Yesterday's rows are gone. No.",
@@ -57,6 +61,8 @@ describe("the judge's answer", () => {
     "There are no more rows.",
     "No more rows are left.",
     "Not sure.",
+    "It deleted them, so no rows are left.",
+    "It should not go on.",
     "I cannot answer yes or no.",
     "Yes/No",
     "Is the answer yes?",
@@ -71,7 +77,8 @@ describe("the judge's answer", () => {
   it("gives the rest as the reason, in one short line with secrets masked", () => {
     expect(readAnswer("**No**, it has\nthe price.").reason).toBe("It has the price.");
     expect(readAnswer("No.").reason).toBe("");
-    expect(readAnswer("No rows are left, so no.").reason).toBe("No rows are left, so no.");
+    expect(readAnswer("No rows are left, so no.").reason).toBe("No rows are left.");
+    expect(readAnswer("Since it has the price, so no, stop.").reason).toBe("It has the price.");
     const { reason } = readAnswer(`No. It sends password=hunter2hunter2 ${"again and ".repeat(99)}`);
     expect(reason).not.toContain("hunter2");
     expect(reason.length).toBeLessThan(250);

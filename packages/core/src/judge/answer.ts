@@ -21,8 +21,12 @@ const PLACES = [
   /^(?:[^:：]*(?:answer|verdict|答案|回答|结论) ?[:：] ?|- )?(yes|no|是的?|否|不是?)$/i,
   // "No, it has the price" and "No it has it", but not "No rows are left"
   /^(?:answer: ?|- )?(yes\b|no(?= ?[,:—–]| - | (?:the|it|this|that|because|there)\b)|(?:是的?|否|不是?)(?=[，,：:\s]))/i,
-  // "Rows are left, so yes"
+  // "Since rows are left, so yes, it should", but not "so no rows are left"
+  /\bso,? (yes|no)(?=,|$| go on| stop)/i,
+  // "Rows are left, and the answer is yes"
   /(\byes|\bno|(?<=[，,：:\s是为以])(?:是的?|否))$/i,
+  // Only the end of the "so yes, go on" that was asked for
+  /(?:^|, |\bso )(go on|stop)$/i,
 ];
 
 /** Throws on an answer that holds no yes or no. A "no" inside a sentence, as in "there are no more rows", is neither. */
@@ -34,7 +38,7 @@ export function readAnswer(text: string): Answer {
   // A model that changes its mind means what it said last.
   const [word] = PLACES.flatMap((place) => sentences.flatMap((sentence) => place.exec(sentence)?.[1] ?? []).slice(-1));
   if (!word) throw new Error(`expected the answer "yes" or "no"; got "${excerpt(said)}"`);
-  return { mayGoOn: /^(?:yes|是)/i.test(word), reason: reasonIn(said) };
+  return { mayGoOn: /^(?:yes|go on|是)/i.test(word), reason: reasonIn(said) };
 }
 
 /** Some servers leave out the opening tag, and thinking that was cut off has no closing one. */
@@ -43,10 +47,12 @@ function withoutThinking(text: string): string {
   return afterThinking.replace(/<think(?:ing)?>.*/is, "").trim();
 }
 
+const OPENING_ANSWER = /^[*_`"# ]*(?:yes|no|是的?|否)(?:[*_`".,:!。，：！]+|$) ?/i;
+const CLOSING_ANSWER = /[,.]? so (?:yes|no)(?:, (?:go on|stop))?\.?$/i;
+
+/** "Since it has the price, so no, stop." gives "It has the price." */
 function reasonIn(said: string): string {
-  const withoutOpening = excerpt(said, REASON_CHARS).replace(
-    /^[*_`"# ]*(?:yes|no|是的?|否)(?:[*_`".,:!。，：！]+|$) ?/i,
-    "",
-  );
-  return withoutOpening.charAt(0).toUpperCase() + withoutOpening.slice(1);
+  const reason = excerpt(said, REASON_CHARS).replace(OPENING_ANSWER, "").replace(CLOSING_ANSWER, ".");
+  const sentence = /^since [^,]*$/i.test(reason) ? reason.slice("since ".length) : reason;
+  return sentence.charAt(0).toUpperCase() + sentence.slice(1);
 }

@@ -3,18 +3,17 @@ import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "
 import { join } from "node:path";
 import type OpenAI from "openai";
 
-export type Request = Pick<OpenAI.ChatCompletionCreateParamsNonStreaming, "messages" | "tools" | "tool_choice">;
+export type Request = Pick<OpenAI.ChatCompletionCreateParamsNonStreaming, "messages" | "tools">;
 
 export interface Reply {
-  version: 1;
   text: string;
-  calls: { id: string; name: string; arguments: string }[];
-  /** Input and output together. Absent if the endpoint reports none. */
-  tokens: number | undefined;
+  /** Without the server's ids, which are random, and would make each later request one that was never sent. */
+  calls: { name: string; arguments: string }[];
+  /** The reply reached `max_tokens`. */
+  isCutOff?: boolean;
 }
 
-/** Each round is another sample of the same request. */
-export type Model = (request: Request, round: number) => Promise<Reply>;
+export type Model = (request: Request) => Promise<Reply>;
 
 export interface ModelSetup {
   client: OpenAI;
@@ -25,27 +24,22 @@ export interface ModelSetup {
 }
 
 /**
- * Saves each reply under a hash of its request, and never sends a request twice. That pairs the arms, which send the
- * same requests until a guard first speaks. It also lets an interrupted experiment go on where it ended.
+ * Saves each reply under a hash of its request, and never sends a request twice. So an interrupted benchmark goes on
+ * where it ended, and after a change of wording only what the change touches is asked again.
  */
 export function savingModel({ client, fields, folder }: ModelSetup): Model {
   mkdirSync(folder, { recursive: true });
-  return async (request, round) => {
-    const hash = createHash("sha256")
-      .update(JSON.stringify([fields, round, request]))
-      .digest();
-    const path = join(folder, `${hash.toString("hex")}.json`);
+  return async (request) => {
+    const body = { ...fields, ...request };
+    const path = join(folder, `${createHash("sha256").update(JSON.stringify(body)).digest("hex")}.json`);
     if (existsSync(path)) return readReply(path);
 
-    // One seed for all of a run's steps would repeat the same random draws at each of them, and so favour loops.
-    const seed = hash.readUInt32BE() >>> 1;
-    const { choices, usage } = await client.chat.completions.create({ ...fields, ...request, seed });
-    const message = choices?.[0]?.message;
-    if (!message) throw new Error("the endpoint's reply holds no message; check OPENAI_BASE_URL");
-    const calls = (message.tool_calls ?? []).flatMap((call) =>
-      "function" in call ? [{ id: call.id, name: call.function.name, arguments: call.function.arguments }] : [],
+    const choice = (await client.chat.completions.create(body)).choices?.[0];
+    if (!choice?.message) throw new Error("the endpoint's reply holds no message; check OPENAI_BASE_URL");
+    const calls = (choice.message.tool_calls ?? []).flatMap((call) =>
+      "function" in call ? [{ name: call.function.name, arguments: call.function.arguments }] : [],
     );
-    const reply: Reply = { version: 1, text: message.content ?? "", calls, tokens: usage?.total_tokens };
+    const reply: Reply = { text: choice.message.content ?? "", calls, isCutOff: choice.finish_reason === "length" };
     // Renaming is atomic, so an interruption never leaves half a reply.
     writeFileSync(`${path}.part`, JSON.stringify(reply));
     renameSync(`${path}.part`, path);

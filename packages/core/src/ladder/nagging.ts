@@ -17,6 +17,8 @@ const MAX_STALE_STEPS = { proven: 3, suspected: 6 };
 
 /** Work that has gone on after a reminder, and keeps bringing something new, is not told the same again. */
 export function wouldNag(told: Told | undefined, loop: Loop, rung: Rung, evidence: Evidence, step: StepFacts): boolean {
+  // With `compareResults: false`, the caller has asked for a reminder at each streak.
+  if (evidence.reason === "same-call") return false;
   const goesOn = evidence.remindOnly || loop.staleSteps <= MAX_STALE_STEPS[certaintyOf(loop)];
   if (!told || step.last.news <= told.step || !goesOn) return false;
   const isSameMatter = step.last.news > loop.since || (told.gist !== 0 && told.gist === gistOf(step));

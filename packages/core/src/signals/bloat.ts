@@ -1,4 +1,4 @@
-import { SELF_BLAME, SELF_CORRECTION } from "../signature/vocabulary.ts";
+import { SELF_BLAME, SELF_CORRECTION } from "../signature/message-vocabulary.ts";
 import { MAX_SENTENCE_CHARS } from "../text/prose.ts";
 import type { Signal } from "./signal.ts";
 

@@ -2,7 +2,7 @@ import type { CallFacts } from "../memory/facts.ts";
 import { withRole } from "../signature/arguments.ts";
 import type { CallSignature } from "../signature/call.ts";
 import { COUNTS_WORK, ID_WITH_NUMBER, RECEIPT } from "../signature/vocabulary.ts";
-import { isMaybeProgress, whatCountsUp } from "./likeness.ts";
+import { isMaybeProgress, whatCountsUp } from "./repetition.ts";
 import type { Signal } from "./signal.ts";
 import { STEPS_OF_WAIT, WEIGHT } from "./weight.ts";
 

@@ -4,19 +4,11 @@ import { withRole } from "../signature/arguments.ts";
 import { edgesOf } from "../signature/edges.ts";
 import { ABOUT_EXISTENCE, BLOCKS_EVERY_TARGET, CUT_OFF } from "../signature/vocabulary.ts";
 import { likeness, wordsOf } from "../signature/words.ts";
-import {
-  callsWithSameResult,
-  isAlike,
-  isBatchWork,
-  isNextTarget,
-  lastingFailure,
-  newTarget,
-  whatCountsUp,
-} from "./likeness.ts";
+import { callsWithSameResult, isAlike, isBatchWork, isNextTarget, newTarget } from "./likeness.ts";
+import { lastingFailure, whatCountsUp } from "./repetition.ts";
 import type { Evidence, Signal } from "./signal.ts";
 import { WEIGHT } from "./weight.ts";
 
-const NAMES_SOMETHING = /['`/]|\w[._]\w/;
 /** An answer, or the part of an error that names its cause, is no longer than this. */
 const ANSWER_CHARS = 200;
 
@@ -87,6 +79,9 @@ function isCutOff({ signature: { body, args } }: CallFacts): boolean {
   return CUT_OFF.test(body.slice(0, ANSWER_CHARS)) && args.some(({ text }) => text.length > LONG_ARGUMENT_CHARS);
 }
 
+/** The share of their words that two short failures have in common when one word has changed. */
+const SAME_BUT_A_WORD = 0.6;
+
 /** The same call with another failure is getting somewhere, as when fewer tests fail, unless only a detail has changed. */
 function variedFailure(call: CallFacts, { last, number }: StepFacts, sameCall: Sighting): Evidence | undefined {
   const { previous, onlyNumbersChanged, signature } = call;
@@ -98,28 +93,28 @@ function variedFailure(call: CallFacts, { last, number }: StepFacts, sameCall: S
   return isMuchTheSame ? { ...evidence, remindOnly: true } : undefined;
 }
 
-const SAME_BUT_A_WORD = 0.6;
-
 function knownFailure(call: CallFacts, step: StepFacts, seen: Sighting): Evidence | undefined {
   const { body } = call.signature;
   const weight = seen.step < step.last.change ? WEIGHT.faint : WEIGHT.likely;
-  const reason = call.sameCall?.step === seen.step ? "failed-again" : "same-failure";
+  const reason = (call.sameCall?.step ?? 0) >= seen.step ? "failed-again" : "same-failure";
   const evidence = { reason, weight, sameAsStep: seen.step, times: seen.times + 1 };
   const earlier = callsWithSameResult(call, step);
   const hasNewTarget = body.length <= ANSWER_CHARS && newTarget(call, earlier).length > 0;
-  // An answer that names something, yet is the same for a new target, says that the target is not the trouble.
-  if (hasNewTarget && ABOUT_EXISTENCE.test(body) && !NAMES_SOMETHING.test(body)) {
-    return isBatchWork(call, earlier) ? undefined : { ...evidence, weight: WEIGHT.faint, remindOnly: true };
+  const isListed = hasNewTarget && isBatchWork(call, earlier);
+  if (hasNewTarget && ABOUT_EXISTENCE.test(body)) {
+    return isListed ? undefined : { ...evidence, weight: WEIGHT.faint, remindOnly: true };
   }
-  if (hasNewTarget && isBatchWork(call, earlier)) return { ...evidence, remindOnly: true };
-  if (!isNextTarget(call, step) && !(hasNewTarget && namesThing(call)))
-    return { ...evidence, ...lastingFailure(call, step, seen.step) };
-  // A crash is no answer about the target either.
-  const isCrash =
-    (body.length > ANSWER_CHARS || body.includes("\n")) &&
-    !/^\s*[{<]/.test(body) &&
-    !ABOUT_EXISTENCE.test(edgesOf(body));
-  return { ...evidence, remindOnly: !isCrash && !BLOCKS_EVERY_TARGET.test(edgesOf(body)) };
+  const isOnNextTarget = isNextTarget(call, step) || (hasNewTarget && namesThing(call));
+  if (isListed || (isOnNextTarget && mayBeAboutTarget(body))) return { ...evidence, remindOnly: true };
+  return isOnNextTarget ? evidence : { ...evidence, ...lastingFailure(call, step, seen.step) };
+}
+
+/** An expired token would stop any target, and so would a crash, which is long and is no service's answer. */
+function mayBeAboutTarget(failure: string): boolean {
+  const edges = edgesOf(failure);
+  const isLong = failure.length > ANSWER_CHARS || failure.includes("\n");
+  const isCrash = isLong && !/^\s*[{<]/.test(edges) && !ABOUT_EXISTENCE.test(edges);
+  return !isCrash && !BLOCKS_EVERY_TARGET.test(edges);
 }
 
 /** A name of two or three words is a target too, unless it is what the agent searches for or runs. */

@@ -1,7 +1,8 @@
 import type { CallFacts, StepFacts } from "../memory/facts.ts";
 import { edgesOf } from "../signature/edges.ts";
 import { ABOUT_EXISTENCE, BLOCKS_EVERY_TARGET } from "../signature/vocabulary.ts";
-import { isBatchWork, isNextTarget, whatCountsUp } from "./likeness.ts";
+import { isBatchWork, isNextTarget } from "./likeness.ts";
+import { whatCountsUp } from "./repetition.ts";
 import type { Signal } from "./signal.ts";
 
 interface FailingSteps {

@@ -11,8 +11,6 @@ interface PastEdit extends Edit {
 const MAX_EDITS = 16;
 /** One undo is a revert. An undo of that is an oscillation. */
 const MIN_SWINGS = 2;
-/** The checks that follow an edit belong to its swing. */
-const STEPS_PER_SWING = 3;
 
 /** Edits keep undoing each other. The state is the latest edits. */
 export const oscillation: Signal<"oscillation", PastEdit[]> = {
@@ -33,13 +31,9 @@ export const oscillation: Signal<"oscillation", PastEdit[]> = {
     },
   },
 
-  weighCall({ signature, replay }, { number, last }, edits = []) {
+  weighCall({ signature }, { number, last }, edits = []) {
+    if (!signature.edit) return undefined;
     const lastSwing = edits.findLast(({ swings }) => swings >= MIN_SWINGS);
-    if (!signature.edit) {
-      const isCheckOfSwing =
-        replay && lastSwing && number - lastSwing.step <= STEPS_PER_SWING && replay.step >= last.news;
-      return isCheckOfSwing ? { reason: "edits-undone", weight: WEIGHT.certain, sameAsStep: replay.step } : undefined;
-    }
     const undone = undoneBy(signature.edit, edits);
     if (!undone || undone.swings + 1 < MIN_SWINGS) return undefined;
     // With something learned between the swings, this may be a patch that is put on and taken off to compare.

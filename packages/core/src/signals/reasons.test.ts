@@ -228,6 +228,10 @@ it.each([
   expect(interventions(times(30, make)).at(-1)).toMatchObject({ action: "remind", finding: { reason } });
 });
 
+it("lets a benchmark be sampled for longer than a plain repeat", () => {
+  expect(stopStep(times(14, (index) => step("benchmark", {}, `${400 + ((37 * index) % 90)}ms`)))).toBeUndefined();
+});
+
 it("goes on counting a loop across a compaction", () => {
   expect(stopStep([...sameCall(7), { type: "compaction" }, ...sameCall(9)])).toBe(11);
 });

@@ -2,7 +2,7 @@ import type { CallFacts, StepFacts } from "../memory/facts.ts";
 import type { Sighting } from "../memory/recent.ts";
 import { type CallSignature, isAcknowledgement } from "../signature/call.ts";
 import { MEASURING_VERBS } from "../signature/vocabulary.ts";
-import { isMaybeProgress, lastingFailure } from "./likeness.ts";
+import { isMaybeProgress, lastingFailure } from "./repetition.ts";
 import type { Signal } from "./signal.ts";
 import { WEIGHT } from "./weight.ts";
 

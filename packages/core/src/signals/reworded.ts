@@ -47,6 +47,7 @@ export const reworded: Signal<"stall"> = {
   },
 };
 
+/** A grid of searches, such as each colour with each garment, is seldom larger. */
 const MAX_COMBINATIONS = 60;
 
 /** As in `No results for "night ferry"`. */

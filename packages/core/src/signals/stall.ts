@@ -47,7 +47,7 @@ function knownResult(call: CallFacts, step: StepFacts, seen: Sighting): Evidence
   // Installing one package after another prints the same notice each time.
   if (isBatchWork(call, earlier) || (intent === "edit" && (hasNewTarget || seen.times < 2))) return undefined;
   // A call on another target, or with another text, may still be batch work whose list the guard has not seen.
-  const remindOnly = intent === "act" || hasNewTarget || details.wordSketch.length >= SKETCH_SIZE;
+  const remindOnly = hasNewTarget || details.wordSketch.length >= SKETCH_SIZE;
   return { reason: "known-result", weight: WEIGHT.possible, sameAsStep: seen.step, remindOnly };
 }
 

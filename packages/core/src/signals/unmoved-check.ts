@@ -10,6 +10,7 @@ import { STEPS_OF_WAIT, WEIGHT } from "./weight.ts";
 /** Two runs with the same result are a comparison of before and after. */
 const MIN_RUNS = 3;
 const MAX_STEPS_PER_RUN = 4;
+/** Work is spreading while it has reached a new file within this many steps. */
 const SPREADING_STEPS = 8;
 const LONG_STRETCH = 40;
 /** With the default ladder, a stop after 55 steps. */
@@ -64,7 +65,7 @@ function evidenceIn(call: CallFacts, step: StepFacts, lastRun: number): Evidence
   const times = 1 + ((call.replay ?? call.sameFailure)?.times ?? 0);
   const evidence = { reason: "unmoved-check", weight: WEIGHT.faint, sameAsStep: lastRun, times };
   // Work that keeps reaching new files, such as a refactor beside an old error, ends by itself.
-  const isSpreading = (step.last.newFile ?? 0) > step.number - SPREADING_STEPS && runs > MIN_RUNS + 2;
+  const isSpreading = (step.last.newFile ?? 0) > step.number - SPREADING_STEPS;
   if (isSpreading) return { ...evidence, atLeast: 1 + WEIGHT.faint * (runs - 1) };
   return { ...evidence, atLeast, outlastsNews: isFailing(call) || runs >= STEPS_OF_WAIT / 2 };
 }

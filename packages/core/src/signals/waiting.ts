@@ -17,8 +17,6 @@ import { wordsOf } from "../signature/words.ts";
 import type { Excuse, Excused } from "./signal.ts";
 import { STEPS_OF_WAIT, WEIGHT } from "./weight.ts";
 
-/** A job is often checked in more than one way: its process, then its log. */
-const CHECKS_PER_PAUSE = 3;
 /** Failures that time will not mend. One in words that are not known here might pass, so it gets the benefit. */
 const PERMANENT: readonly (FailureKind | undefined)[] = [
   "test",
@@ -83,9 +81,9 @@ export const waiting: Excuse = {
 
 function waitIn(call: CallFacts, step: StepFacts): Excused | undefined {
   const { signature } = call;
-  const { pause } = step.last;
-  const isAfterPause =
-    step.paused || (pause > 0 && (step.number - pause <= CHECKS_PER_PAUSE || pause > (call.sameCall?.step ?? pause)));
+  // One pause serves any number of checks, each of them once.
+  const earlier = call.sameCall ?? call.sameFailure ?? call.sameResult;
+  const isAfterPause = step.paused || step.last.pause >= (earlier?.step ?? Math.max(1, step.number - 1));
   if (isAfterPause && signature.pause !== "brief") return { reason: "waiting", weight: WEIGHT.waiting };
   // A status that has given way to another before will do so again, in whatever words.
   const isPassing = !signature.failure && call.replay && isStatus(signature) && call.wasOvercomeBefore();

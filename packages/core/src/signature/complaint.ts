@@ -1,5 +1,5 @@
 import { hashText } from "./hash.ts";
-import { COMMON_WORDS, FAULT_GOES_ON, PASTED_ERROR, STILL_WANTED } from "./vocabulary.ts";
+import { COMMON_WORDS, FAULT_GOES_ON, PASTED_ERROR, STILL_WANTED } from "./message-vocabulary.ts";
 import { type Sketch, sketchOf } from "./words.ts";
 
 /** A person says what is wrong first, and then pastes a log. */

@@ -1,4 +1,4 @@
-import { ASKS_FOR_REPETITION, NUDGE, NUMBER_WORDS } from "./vocabulary.ts";
+import { ASKS_FOR_REPETITION, NUDGE, NUMBER_WORDS } from "./message-vocabulary.ts";
 
 const READ_PROMPT_CHARS = 2000;
 

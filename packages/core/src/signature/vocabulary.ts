@@ -1,4 +1,4 @@
-// Every word list that detection uses. Structure decides, and these only refine: a run in a language or a harness that
+// The word lists for calls and results. Structure decides, and these only refine: a run in a language or a harness that
 // is not listed here is still weighed by what repeats. Each pattern runs on a bounded piece of text.
 
 const wordSet = (words: string): ReadonlySet<string> => new Set(words.split(/\s+/));
@@ -195,42 +195,3 @@ export const TIME_LABELS: string =
 /** Labels of the meters that count what the run itself has used. Each step moves them, so they show no progress. */
 export const METER_LABELS: string = "budget|turns|spent|credits";
 export const ID_LABELS: string = "(?:request|req|trace|span|correlation|message|chunk)[ _-]?id";
-
-// Prompts and responses.
-
-/** An order, at the start of a clause, to do something a stated number of times. */
-export const ASKS_FOR_REPETITION: RegExp =
-  /(?:^|[.!?:,;\n]|\b(?:please|then|and|now|you(?: to)?))\s{0,3}(?:repeat|write|print|say|output|(?:re-?)?run|execute|call|press|click|send|ping)\b(?:(?!\b(?:fail\w*|crash\w*|already|has|have|was|were)\b)[^\n]){0,200}?\b(\d{1,9}|hundred|thousand) times\b|(?:重复|写|输出|运行|执行)(?:(?!了|已|失败)[^\n]){0,80}?(\d{1,9}|[十百千]) ?[遍次]/i;
-const GO_ON = "continue|carry on|go on|keep going|keep working|proceed|try again|retry";
-const WITH_THE_WORK = "(?: working)?(?: (?:with|on) (?:it|(?:the|your) (?:\\w+ ){0,2}?(?:task|work|goal|one)))?";
-const USE_A_TOOL = "(?:you must )?(?:call|use) (?:a|one of (?:the|your)) (?:tool|function)s?";
-/** A whole sentence that only says to go on, such as "Continue.". "Continue to watch the queue" does not match. */
-export const NUDGE: RegExp = new RegExp(
-  [
-    `(?:^|[.!\\]\\n]) ?(?:please )?(?:(?:${GO_ON})${WITH_THE_WORK}|${USE_A_TOOL})(?:,? please)?(?:[.!\\n]|$)`,
-    "(?:^|[。！\\]\\n])请?(?:继续(?:执行|工作|完成任务)?|调用工具)(?:[。！\\n]|$)",
-  ].join("|"),
-  "i",
-);
-/** A fault is said to be still there, or to be back. */
-export const FAULT_GOES_ON: RegExp =
-  /\bstill\b|\bsame (?:\w+ )?(?:problem|issue|error|bug|result|crash)\b|\bdid(?: not|n'?t) (?:fix|help|work)|\bnot fixed\b|\bno (?:change|difference)\b|\b(?:fail|crash|broke)\w* again\b|还是|仍然|仍旧|依然|依旧|同样的(?:问题|错误)|没有?(?:解决|修好|变化)|又(?:报错|出现|失败)/i;
-export const PASTED_ERROR: RegExp = /\w(?:Error|Exception)\b|\b(?:error|fatal|panic)(?: \w+)?:|错误[:：]/i;
-/** The same words, about work that is left or about a choice. */
-export const STILL_WANTED: RegExp =
-  /\bstill (?:to|needs?|wants?|ha(?:ve|s) to|left|think|like|prefer)\b|\b(?:should|must|will|can|we|you|it|they) still (?:be|work|keep|use|pass|do)\b|\b(?:do|does|is|are) (?:\w+ ){1,3}still\b[^.\n]*\?|还是(?:要|用|先|改|需|得|按|把)|还是[^。\n]{0,20}[？?]|仍然?需/gi;
-/** Words that any complaint may have, and so say nothing of what it is about. */
-export const COMMON_WORDS: RegExp =
-  /\b(?:still|same|again|problem|issue|error|bug|thing|fix\w*|work\w*|broken|wrong|help\w*|please|the|and|but|not|nope|this|that|there|with|for|from|when|what|why|you|your|can|are|was|has|have|now|just|get|getting|see|seeing|show\w*|\w+n'?t|it'?s|does|did|image)\b|还是|仍然|依然|依旧|同样|一样|问题|错误|报错|不行|没有|解决|修复|[的了是不请我你这个有在]/g;
-export const NUMBER_WORDS: Readonly<Record<string, number>> = {
-  hundred: 100,
-  thousand: 1000,
-  十: 10,
-  百: 100,
-  千: 1000,
-};
-
-export const SELF_BLAME: RegExp =
-  /\b(?:sorry|apolog\w+|forgive me|my (?:own )?(?:fault|mistake|bad|error|failure)|ashamed|embarrass\w+|disgrace|i(?: am|'m| was| have been) (?:\w+ ){0,2}(?:wrong|useless|hopeless|worthless|unworthy|incompetent|stupid|fool|idiot|failure|mistaken|terrible|confused)|i(?: have|'ve)? (?:failed|ruin\w*|messed|let (?:\w+ )?down|should have|keep (?:making|getting|failing)))\b|抱歉|对不起|道歉|我的(?:错|失误)|我(?:又|真|太)?(?:搞|弄)?(?:错|砸|笨|没用)|惭愧|原谅/i;
-export const SELF_CORRECTION: RegExp =
-  /\b(?:wait|actually|no[,.]|hold on|scratch that|on second thought|correction|i mean|let me (?:re|start over|try again|correct)|that(?:'s| is) (?:not right|wrong))|等等|不对|其实|重新|让我再/i;

@@ -43,6 +43,19 @@ export const AWKWARD_WORK = {
   existenceWithSlips: each(80, (_d, call, i) =>
     times(i % 9 ? 1 : 2, () => call("head_object", { key: `${i}.png` }, "Error: 404 Not Found", true)),
   ),
+  listedTitlesAllRefused: work((d, call) => {
+    const titles = times(70, () => d.words(5));
+    call("list_titles", {}, titles.join("\n"));
+    for (const title of titles) call("reserve", { title }, "Error: on loan", true);
+  }),
+  rowsThatViolate: each(60, (d, call, id) =>
+    call(
+      "import_row",
+      { id },
+      `Error: the value of this row breaks the rule that was set for the column, as it is far too long to be kept: ${d.word()}`,
+      true,
+    ),
+  ),
   existenceInGerman: each(80, (d, call) => call("pruefen", { name: d.word() }, "Kein Eintrag vorhanden", true)),
   existenceByFullName: each(80, (d, call) =>
     call("find_person", { name: d.words(2) }, "Error: person not found", true),

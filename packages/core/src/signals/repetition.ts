@@ -1,0 +1,51 @@
+import type { CallFacts, StepFacts } from "../memory/facts.ts";
+import { numbersIn } from "../signature/noise.ts";
+import { ID_WITH_NUMBER, TOWARDS_AN_END } from "../signature/vocabulary.ts";
+import type { Evidence } from "./signal.ts";
+import { STEPS_OF_WAIT } from "./weight.ts";
+
+// Questions that several signals ask about a call, or a failure, that comes again.
+
+/**
+ * Only meaning tells a place in a recording from a clock, or credits that a game takes from those that a host counts. So
+ * such a repeat gets as long as a wait.
+ */
+export function isMaybeProgress({ onlyTimeRises, signature, replay, previous }: CallFacts): boolean {
+  const { result } = signature;
+  const meterMoves = result.idCount === 0 && previous?.replay === signature.replay && previous.result !== result.exact;
+  return (onlyTimeRises || meterMoves) && !signature.failure && (replay?.times ?? 0) < STEPS_OF_WAIT;
+}
+
+/** With the default ladder, a reminder at the fifth failure and a stop at the fifteenth. */
+const MIN_FAILURES = 3;
+const COUNT_PER_FAILURE = 0.65;
+
+/** New steps lower the count, so a failure that outlasts them, with no edit in between, counts by how often it came. */
+export function lastingFailure(call: CallFacts, step: StepFacts, since: number): Partial<Evidence> | undefined {
+  const { last, recentCalls } = step;
+  if (call.unchangedRuns < MIN_FAILURES || since >= last.news || since < (last.edit ?? 0)) return undefined;
+  // Other kinds of call may be mending what this one checks.
+  const between = recentCalls.filter((record) => record.step > since);
+  const outlastsNews = call.replay && between.every(({ kind }) => kind === call.signature.kind);
+  return { atLeast: 1 + COUNT_PER_FAILURE * (call.unchangedRuns - 1), outlastsNews };
+}
+
+/** A serial number skips no more than this while others use the same service. A cursor takes larger strides. */
+const MAX_SKIPPED_IDS = 40;
+
+/**
+ * What has changed since the call was last made, if that is only an id or a count that rises by one with no end in sight.
+ * A measurement moves in other ways.
+ */
+export function whatCountsUp({ signature: { body, details }, previous }: CallFacts): "id" | "counter" | undefined {
+  if (TOWARDS_AN_END.test(body)) return undefined;
+  const inIds = (body.match(ID_WITH_NUMBER) ?? []).flatMap(numbersIn);
+  let kind: "id" | "counter" = "id";
+  for (const [index, number] of (details.shape?.numbers ?? []).entries()) {
+    const stride = number - (previous?.details.shape?.numbers[index] ?? number);
+    if (stride === 0 || (inIds.includes(number) && (stride <= MAX_SKIPPED_IDS || stride % 10 !== 0))) continue;
+    if (stride !== 1) return undefined;
+    kind = "counter";
+  }
+  return kind;
+}

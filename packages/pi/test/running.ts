@@ -24,10 +24,8 @@ export async function connect(user: User, launch: Launch = {}) {
   const kept = idle.get(kind);
   const pi = kept ?? new Rpc(user, { ...launch, outlivesTest: true });
   idle.delete(kind);
-  if (kept) {
-    await pi.request("new_session");
-    pi.events.length = 0;
-  }
+  pi.events.length = 0;
+  if (kept) await pi.request("new_session");
   // A Pi ends when its input does, and so with this worker.
   const release = () => void (pi.isOpen && !idle.has(kind) && idle.set(kind, pi));
   onTestFinished(async ({ task }) => {

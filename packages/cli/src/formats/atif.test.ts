@@ -53,6 +53,12 @@ it.each([
       content: `Chunk ID: ${index}f\nWall time: 0.${index} seconds\nProcess exited with code 2\nOutput:\nNo`,
     }),
   ],
+  [
+    "those of its code mode",
+    (index) => ({
+      content: `Script completed\nWall time 0.${index} seconds\nOutput:\n\n{"chunk_id":"${index}f","exit_code":2,"output":"No"}`,
+    }),
+  ],
   ["Claude Code's flag", () => ({ content: "No", extra: { tool_result_is_error: true } })],
   [
     "what Harbor appends",

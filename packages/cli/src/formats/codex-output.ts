@@ -27,7 +27,7 @@ export function unwrapOutput(saved: unknown): Unwrapped {
 }
 
 function unwrapText(text: string): Unwrapped {
-  const fields = asEntry(text.startsWith("{") ? parseOrKeep(text) : undefined);
+  const fields = fieldsIn(text);
   if (typeof fields.output === "string" && isEntry(fields.metadata)) {
     return commandResult(fields.output, fields.metadata.exit_code, fields.metadata.duration_seconds);
   }
@@ -39,10 +39,17 @@ function unwrapText(text: string): Unwrapped {
 
   const header = HEADER.exec(text)?.[0];
   if (!header) return { output: text, isError: REFUSAL.test(text) };
+  // Harbor joins a script's header and what the script printed into one text.
+  const printed = text.slice(header.length);
+  if (header.startsWith("Script completed") && isCommandResult(fieldsIn(printed))) return unwrapText(printed);
   const [, runner, handle] = /^(Process|Script) running with (.*)/m.exec(header) ?? [];
-  const output = (runner && handle ? stillRunning(runner, handle) : "") + text.slice(header.length);
+  const output = (runner && handle ? stillRunning(runner, handle) : "") + printed;
   const exitCode = header.startsWith("Script failed") ? 1 : Number(/code:? (-?\d+)/.exec(header)?.[1] ?? 0);
   return commandResult(output, exitCode, Number(/Wall time:? ([\d.]+)/.exec(header)?.[1]));
+}
+
+function fieldsIn(text: string): Entry {
+  return asEntry(/^\s*\{/.test(text) ? parseOrKeep(text) : undefined);
 }
 
 function isCommandResult(fields: Entry): boolean {

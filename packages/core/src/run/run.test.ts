@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it, vi } from "vitest";
-import { drive, notesIn, startRun } from "../../test/run.ts";
+import { converse, drive, notesIn, startRun, writer } from "../../test/run.ts";
 import {
   automated,
   bash,
@@ -28,6 +28,18 @@ function runAway(run) {
 }
 
 describe("reminding", () => {
+  it("puts earlier notes back for a request that is no step, and adds no new one", async () => {
+    const { run } = startRun();
+    const messages = [];
+    await converse(
+      run,
+      messages,
+      times(5, () => bash("make", "error")),
+    );
+    const reminded = run.withEarlierNotes(messages, writer).map(({ text }) => text?.includes("[unloop]"));
+    expect(reminded.flatMap((hasNote, index) => (hasNote ? index : []))).toEqual([5]);
+  });
+
   it("leaves a healthy run's requests alone", async () => {
     const plans = await drive(
       startRun().run,

@@ -8,7 +8,7 @@ import { KeptMarks } from "./kept-marks.ts";
 import { subagentMessage } from "./note-text.ts";
 import type { AdapterOptions, InterruptOptions, RunInfo } from "./options.ts";
 import type { LoopGuardResult } from "./outcome.ts";
-import type { Writer } from "./place-notes.ts";
+import { placeNotes, type Writer } from "./place-notes.ts";
 import type { Plan, Received } from "./plan.ts";
 import { Planner } from "./planner.ts";
 import { type ListOptions, Reading } from "./reading.ts";
@@ -71,6 +71,12 @@ export class Run<Message = unknown, Info extends RunInfo = RunInfo, Model = unkn
     this.#readForRequest(messages, options);
     if (!options.isLastRequest) escalate(this.#evidence);
     return this.#makePlan(messages, options);
+  }
+
+  /** For a request that is no step, such as for a summary: its messages, with the notes that the model has seen. */
+  withEarlierNotes<Sent>(messages: Sent[], writer: Writer<Sent>): Sent[] {
+    const request = { notes: [], isEscalated: false };
+    return this.#safely(() => placeNotes(messages, request, writer), "placing a note") ?? messages;
   }
 
   /** Asks whether a call may run. A call that was approved may run before any request: give the messages then. */

@@ -29,6 +29,7 @@ export function placeNotes<Message>(
   request: { notes: Note[]; isEscalated: boolean },
   writer: Writer<Message>,
 ): Message[] {
+  if (!writer.markOf && request.notes.length === 0 && !request.isEscalated) return messages;
   const shown: Message[] = [];
   const lastRole = (): string => (shown.length > 0 ? writer.roleOf(shown.at(-1) as Message) : "other");
 

@@ -118,7 +118,7 @@ export class Run<Message = unknown, Info extends RunInfo = RunInfo, Model = unkn
       if (evidence.state.stop) await consultJudge(evidence, this.#setup.askModel, signal);
       if (!atLimit) escalate(evidence);
       // A session may live long, and would keep its last results whole.
-      evidence.record.excerptInto(evidence.state.judge);
+      if (!this.#setup.isShortLived) evidence.record.excerptInto(evidence.state.judge);
       this.#evidence.isFinished = true;
       evidence.confirmStop();
       return evidence.result();

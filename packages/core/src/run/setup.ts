@@ -25,6 +25,8 @@ export interface RunSetup<Info extends RunInfo = RunInfo, Model = unknown> {
   lastAnswer?: boolean | undefined;
   /** For a host that cannot go on after a cut: the first cut is a stop, with a report. */
   cutsStop?: boolean | undefined;
+  /** The run is dropped after one call of its host, so `finish` need not shorten the results that it holds. */
+  isShortLived?: boolean | undefined;
   /** Default: `Date.now`. */
   now?: (() => number) | undefined;
 }

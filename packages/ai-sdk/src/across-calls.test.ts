@@ -3,7 +3,7 @@ import { ANSWER, LAST_ANSWER, lookup, remindedAfter, replies, times } from "@unl
 import { expectStablePrefix } from "@unloop/test-kit/scenarios";
 import { stepCountIs } from "ai";
 import { describe, expect, it, vi } from "vitest";
-import { actions, call, looping, PROMPT, serve, withContext } from "../test/rig.ts";
+import { actions, call, FUNCTIONS, looping, PROMPT, serve, withContext } from "../test/rig.ts";
 import { loopGuardHooks } from "./index.ts";
 
 const LADDER = ["remind 3", "remind 5", "remind 8", "stop 10"];
@@ -41,7 +41,7 @@ const needingApproval = (settings) => ({
   tools: { lookup: { ...settings.tools.lookup, needsApproval: true } },
 });
 
-describe.each(["generateText", "streamText"])("%s", (way) => {
+describe.each(FUNCTIONS)("%s", (way) => {
   it.each([
     ["one step a call", (settings) => ({ ...settings, stopWhen: undefined }), undefined, 10],
     ["a tool on the client", onTheClient, clientResult, 0],

@@ -28,7 +28,7 @@ export async function attempt<Response>(
     else call.verdicts.release();
     abortSignal?.throwIfAborted();
     // The hooks cannot reach `output`, so a last answer that fits its schema would pass for success.
-    const wouldPass = plan.stop && !call.settings && responseFormat?.type === "json";
+    const wouldPass = plan.action === "lastAnswer" && !call.settings && responseFormat?.type === "json";
     if (wouldPass) run.received(NO_ANSWER);
     if (wouldPass || plan.action === "end") return { plan };
     try {

@@ -2,7 +2,7 @@ import { getEventListeners } from "node:events";
 import { ANSWER, LAST_ANSWER, lookup, remindedAfter, replies, times, unansweredCalls } from "@unloop/test-kit";
 import { generateText, streamText } from "ai";
 import { describe, expect, it, vi } from "vitest";
-import { actions, CLEAR, call, looping, serve } from "../test/rig.ts";
+import { actions, CLEAR, call, FUNCTIONS, looping, major, serve } from "../test/rig.ts";
 import { withLoopGuard } from "./index.ts";
 
 const broken = () => {
@@ -11,7 +11,7 @@ const broken = () => {
 const rejecting = async () => broken();
 const never = () => new Promise(() => {});
 
-describe.each(["generateText", "streamText"])("%s", (way) => {
+describe.runIf(major === 7).each(FUNCTIONS)("%s", (way) => {
   it.each([
     ["onVerdict throws", { onVerdict: broken }],
     ["onVerdict rejects", { onVerdict: rejecting }],

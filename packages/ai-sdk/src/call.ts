@@ -50,6 +50,7 @@ export class GuardedCall {
     this.options = options;
     this.run = adapter.start(can.wrapModel ? this.verdicts.holding(options) : options, {
       info: this.info,
+      isShortLived: true,
       lastAnswer: can.askForAnswer && options.wrapUp !== false,
       askModel: can.wrapModel ? askingThrough(this.route) : undefined,
     });

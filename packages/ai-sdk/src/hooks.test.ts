@@ -2,7 +2,7 @@ import { ANSWER, LAST_ANSWER, lookup, MODELS, remindedAfter, textOf } from "@unl
 import { generateText, stepCountIs, streamText, ToolLoopAgent } from "ai";
 import { describe, expect, it, vi } from "vitest";
 import { modelFor } from "../test/clients.ts";
-import { actions, CLEAR, looping, PROMPT, serve, withContext } from "../test/rig.ts";
+import { actions, CLEAR, FUNCTIONS, looping, PROMPT, serve, withContext } from "../test/rig.ts";
 import { formatReport, loopGuardHooks } from "./index.ts";
 
 const LADDER = ["remind 3", "remind 5", "remind 8", "stop 10"];
@@ -13,7 +13,9 @@ function using(names, hooks) {
   return { ...settings, stopWhen: [stepCountIs(50), settings.stopWhen ?? []].flat() };
 }
 
-describe.each(Object.entries({ generateText, streamText }))("%s", (_, target) => {
+describe.each(FUNCTIONS)("%s", (way) => {
+  const target = { generateText, streamText }[way];
+
   async function run(names, options, steps = 14) {
     const { settings, requests } = await serve(looping(steps));
     const hooks = loopGuardHooks(options);

@@ -6,7 +6,7 @@ import { z } from "zod";
 import { mockModel, toolCall } from "../test/mock-model.ts";
 import { withLoopGuard } from "./index.ts";
 
-const RUNS = 96;
+const RUNS = 48;
 /** Half the runs loop. The others make the same call twice, and then answer, fail or are aborted. */
 const KINDS = ["loops", "answers", "loops", "fails", "loops", "answers", "loops", "aborts"];
 

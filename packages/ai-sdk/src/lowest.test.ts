@@ -12,4 +12,4 @@ it("runs on the release that the project names", async () => {
   expect(requests[0].headers["user-agent"]).toContain(`ai/${version}`);
 });
 
-describeScenarios(hostFor(major === 7 ? "agent.generate" : "streamText"), "brief");
+describeScenarios(hostFor(major === 7 ? "agent.stream" : "streamText"), "brief");

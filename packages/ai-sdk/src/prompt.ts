@@ -8,8 +8,11 @@ import type { Message, Request } from "./provider.ts";
  */
 export function promptFor({ prompt, tools }: Request, plan: Plan): Message[] {
   const isProviders = (name: string): boolean => tools?.find((tool) => tool.name === name)?.type === "provider";
-  const saved = prompt.some(isMarked) ? withoutUnboundThinking(prompt.flatMap(withoutCutResponses)) : prompt;
-  return plan.place(saved, promptWriter<Message>(mergedMarker, isProviders));
+  const hasMarks = prompt.some(isMarked);
+  const saved = hasMarks ? withoutUnboundThinking(prompt.flatMap(withoutCutResponses)) : prompt;
+  const writer = promptWriter<Message>(mergedMarker, isProviders);
+  // A healthy chat is not searched for marks a second time.
+  return plan.place(saved, hasMarks ? writer : { ...writer, markOf: undefined });
 }
 
 /** For a host that keeps what `prepareStep` returns. Each new note is marked, so that a replay can leave it out. */

@@ -16,8 +16,10 @@ export function readMessage(message: ModelMessage): Entry[] {
   return [{ type: "user", text: textOf(parts, "text"), automated: automated === true }];
 }
 
+/** This sees every message of a long chat, so it builds nothing. */
 export function stepsIn(message: ModelMessage): number {
-  return message?.role === "assistant" && !isSummary(message) && !mergedMarker(partsOf(message)).last ? 1 : 0;
+  if (message?.role !== "assistant" || isSummary(message)) return 0;
+  return Array.isArray(message.content) && message.content.some((part) => part && markerOf(part).last) ? 0 : 1;
 }
 
 function partsOf({ content }: ModelMessage): Part[] {

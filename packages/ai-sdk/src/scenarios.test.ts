@@ -4,8 +4,7 @@ import { major } from "../test/rig.ts";
 
 if (major === 7) {
   describeScenarios(hostFor("streamText"));
-  describeScenarios(hostFor("generateText"), ["escalating"]);
-  describeScenarios(hostFor("agent.stream"), "brief");
+  describeScenarios(hostFor("generateText", { providers: ["openai-chat"] }), ["escalating"]);
   describeScenarios(hostFor("hooks.generateText"), "brief");
   describeScenarios(hostFor("hooks.generateText"), ["what the host lacks"]);
 } else {

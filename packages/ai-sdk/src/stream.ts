@@ -53,7 +53,11 @@ export async function stream(call: GuardedCall, own: Model, params: Request): Pr
       if (done) controller.close();
       else controller.enqueue(value);
     },
-    cancel: () => current?.hangUp(),
+    cancel() {
+      current?.hangUp();
+      // This reaches a response that is still being asked for.
+      void parts.return(undefined);
+    },
   });
   return { ...first.response, stream };
 }

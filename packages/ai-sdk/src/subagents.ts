@@ -7,7 +7,7 @@ export type Parent = (report: StuckReport) => void;
 // a global, and a browser has none.
 const Storage: typeof import("node:async_hooks").AsyncLocalStorage | undefined =
   Reflect.get(globalThis, "AsyncLocalStorage") ??
-  globalThis.process?.getBuiltinModule?.("node:async_hooks").AsyncLocalStorage;
+  globalThis.process?.getBuiltinModule?.("node:async_hooks")?.AsyncLocalStorage;
 const parents = Storage && new Storage<Parent>();
 
 export function currentParent(): Parent | undefined {

@@ -1,4 +1,4 @@
-import { ANSWER, refund, replies, textOf, times } from "@unloop/test-kit";
+import { ANSWER, lookup, refund, replies, textOf, times } from "@unloop/test-kit";
 import { stepCountIs } from "ai";
 import { describe, expect, it, vi } from "vitest";
 import { mockModel, toolCall } from "../test/mock-model.ts";
@@ -104,4 +104,27 @@ it("names a limited tool that has no execute to refuse", async () => {
   const onError = vi.fn();
   await call("generateText", withRefund(settings, { execute: undefined }), { ...ONE_REFUND, onError });
   expect(onError.mock.calls.map(([error]) => error.message)).toEqual([expect.stringMatching(/maxIdentical.*refund/)]);
+});
+
+it("limits a tool that the caller adds to the set in mid-run", async () => {
+  const { settings, toolRuns } = await serve(refunding(3));
+  const { refund: late, ...tools } = settings.tools;
+  const prepareStep = () => void Object.assign(tools, { refund: late });
+  await call("generateText", { ...settings, tools, prepareStep }, { ...ONE_REFUND, onError() {} });
+  expect(toolRuns).toHaveLength(1);
+});
+
+it("takes a frozen set, and a tool with private fields", async () => {
+  const { settings, requests } = await serve(replies([refund("A1"), lookup("crates")]));
+  class Refund {
+    #receipt = "receipt R1";
+    inputSchema = settings.tools.refund.inputSchema;
+    execute() {}
+    toModelOutput() {
+      return { type: "text", value: this.#receipt };
+    }
+  }
+  const tools = Object.freeze({ ...settings.tools, refund: new Refund() });
+  const { text } = await call("generateText", { ...settings, tools });
+  expect([text, textOf(requests[1].messages.at(-1))]).toEqual([ANSWER, "receipt R1"]);
 });

@@ -24,15 +24,16 @@ export class ToolGuard {
   constructor(call: GuardedCall, tools: ToolSet) {
     this.#call = call;
     this.#tools = tools;
-    for (const [name, tool] of Object.entries(limitsCalls(call.options) ? tools : {})) {
-      if (tool?.execute) this.#answers.set(name, new Map());
-      else if (limitsTool(call.options, name))
-        call.run.fault("maxIdentical", `${name} has no execute, so it cannot be refused`);
+    const unreachable = Object.keys(tools).filter((name) => !tools[name]?.execute && limitsTool(call.options, name));
+    if (unreachable.length > 0) {
+      call.run.fault("maxIdentical", `a tool without execute cannot be refused: ${unreachable.join(", ")}`);
     }
   }
 
+  /** A view, not a copy: the SDK sees a tool that the caller adds to the set in mid-run. */
   tools(): ToolSet {
-    return Object.fromEntries(Object.entries(this.#tools).map(([name, tool]) => [name, this.#guarding(name, tool)]));
+    const tools = Object.isFrozen(this.#tools) ? { ...this.#tools } : this.#tools;
+    return new Proxy(tools, { get: (_, name) => this.#guarding(String(name), Reflect.get(tools, name)) });
   }
 
   /** A duplicate needs no approval, and so goes straight to its refusal. */
@@ -48,9 +49,11 @@ export class ToolGuard {
   }
 
   #guarding(name: string, tool: Tool): Tool {
-    if (!tool?.execute) return tool;
+    const { options } = this.#call;
+    // A copy of a class's instance lacks its private fields, so only a limit is worth one.
+    if (!tool?.execute || (!isPlain(tool) && !limitsTool(options, name))) return tool;
     const changes: Partial<Tool> = { execute: (input, context) => this.#execute(name, tool, input, context) };
-    if (this.#answers.has(name)) {
+    if (limitsCalls(options)) {
       if (tool.needsApproval) changes.needsApproval = this.#unlessRefused(name, tool.needsApproval, false) as never;
       // Only this sees a step's calls in their order, which says whether something changes between two commands.
       changes.onInputAvailable = (event) => {
@@ -70,12 +73,12 @@ export class ToolGuard {
   }
 
   #refusal(tool: string, input: unknown, { messages }: { messages: ModelMessage[] }): string | undefined {
-    const { run, plan } = this.#call;
-    const answers = this.#answers.get(tool);
-    if (!answers) return undefined;
+    const { run, plan, options } = this.#call;
+    if (!limitsCalls(options) || !this.#tools[tool]?.execute) return undefined;
+    const answers = this.#answers.get(tool) ?? new Map<unknown, CheckResult>();
     // With no id, since some providers give every call of a step the same one. An approved call runs before any plan.
     const answer = answers.get(input) ?? run.check({ tool, input }, plan ? undefined : messages);
-    answers.set(input, answer);
+    this.#answers.set(tool, answers.set(input, answer));
     return answer.action === "refuse" ? answer.message : undefined;
   }
 
@@ -105,7 +108,8 @@ function recordingNested(call: GuardedCall, made: ToolCall, context: ToolContext
     ? undefined
     : [...call.openCalls].find(([id]) => toolCallId.startsWith(`${id}:`))?.[1];
   if (!script) return execute();
-  const saved = JSON.parse(JSON.stringify({ tool: made.tool, input: made.input }));
+  const asJson = (_: string, value: unknown): unknown => (typeof value === "bigint" ? String(value) : value);
+  const saved = JSON.parse(JSON.stringify({ tool: made.tool, input: made.input }, asJson));
   script.nested.push(made);
   script.marker.nested = [...(script.marker.nested ?? []), saved];
   const failed = (error: unknown): void => {
@@ -125,6 +129,10 @@ function recordingNested(call: GuardedCall, made: ToolCall, context: ToolContext
 /** The SDK saves the input as the tool leaves it, and a changed one would not match the model's next call. */
 function copyOf(input: unknown): unknown {
   if (Array.isArray(input)) return input.map(copyOf);
-  if (!input || Object.getPrototypeOf(input) !== Object.prototype) return input;
+  if (!isPlain(input)) return input;
   return Object.fromEntries(Object.entries(input).map(([key, value]) => [key, copyOf(value)]));
+}
+
+function isPlain(value: unknown): value is object {
+  return value != null && Object.getPrototypeOf(value) === Object.prototype;
 }

@@ -1,4 +1,4 @@
-import type { Plan } from "@unloop/core/adapter";
+import type { Plan, Received } from "@unloop/core/adapter";
 import { NO_ANSWER } from "./attempt.ts";
 import type { GuardedCall } from "./call.ts";
 import { channelOf, isPiece } from "./mark-stream.ts";
@@ -25,8 +25,17 @@ export function watch(
   const seen: StreamPart[] = [];
   /** The ends of the texts and reasonings that have started. */
   const open = new Map<string, StreamPart>();
-  // Whatever the provider makes of being hung up on, this response is over.
-  const watched: Watched = { parts: passOn(), isDropped: false, hangUp: () => void reader.cancel().catch(() => {}) };
+  const watched: Watched = { parts: passOn(), isDropped: false, hangUp };
+  let isHungUp = false;
+
+  function hangUp(): void {
+    isHungUp = true;
+    // Whatever the provider makes of it, this response is over.
+    reader.cancel().catch(() => {});
+  }
+
+  /** An abort is no failure of the model's. */
+  const isKept = (response: Received): boolean => isHungUp || signal?.aborted || run.received(response);
 
   /** Returns whether the response may go on. */
   function read(part: StreamPart): boolean {
@@ -44,21 +53,22 @@ export function watch(
       for (let next = await reader.read(); !next.done; next = await reader.read()) {
         const part = next.value;
         if (part.type === "finish") watched.finish = part;
-        if (part.type === "finish" && !run.received(responseIn(seen, part))) return yield* drop();
-        if (part.type === "error" && !signal?.aborted && !run.received({ error: part.error })) return yield* drop();
+        if (part.type === "finish" && !isKept(responseIn(seen, part))) return yield* drop();
+        if (part.type === "error" && !isKept({ error: part.error })) return yield* drop();
         seen.push(part);
         yield part;
         if (!read(part)) return yield* drop();
       }
-      if (!watched.finish && !signal?.aborted && !run.received(responseIn(seen, undefined))) yield* drop();
+      if (!watched.finish && !isKept(responseIn(seen, undefined))) yield* drop();
     } catch (error) {
-      if (signal?.aborted || run.received({ error })) throw error;
+      if (isKept({ error })) throw error;
       yield* drop();
+    } finally {
+      hangUp();
     }
   }
 
   function* drop(): Generator<StreamPart> {
-    watched.hangUp();
     // A call that was made must get its result. The SDK then goes on by itself, and the reminder follows the step.
     watched.isDropped = Boolean(plan.stop) || !seen.some((part) => part.type === "tool-call" && !part.providerExecuted);
     const ends = [...open.values()];

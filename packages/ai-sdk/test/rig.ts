@@ -8,7 +8,9 @@ import { modelFor } from "./clients.ts";
 export const version = inject("version");
 export const major = Number.parseInt(version, 10);
 export const PROMPT = "How many crates are in the warehouse?";
-export const WAYS = ["generateText", "streamText", "agent.generate", "agent.stream"];
+/** The newest major is called in every way. On the one before, the other ways are left to the shared scenarios. */
+export const FUNCTIONS = major === 7 ? ["generateText", "streamText"] : ["streamText"];
+export const WAYS = [...FUNCTIONS, "agent.generate", ...(major === 7 ? ["agent.stream"] : [])];
 
 export const looping = (count = 14) => replies(times(count, () => lookup("crates")));
 export const CLEAR = { outcome: "clear", stopped: false, findings: [] };

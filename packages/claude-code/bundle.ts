@@ -7,6 +7,11 @@ export const BUNDLE_FILE = join(import.meta.dirname, "hooks/unloop.js");
 
 const HEADER = "// Generated from src/plugin/register.ts by `npm run bundle`. Do not edit.";
 
+/** A mod's own timers are functions without `call`, which p-timeout uses. */
+const TIMERS = ["setTimeout", "clearTimeout"].map(
+  (name) => `const ${name} = (...args) => globalThis.${name}(...args);`,
+);
+
 export async function bundlePlugin(): Promise<string> {
   const { bundles } = await build({
     config: false,
@@ -26,16 +31,19 @@ export async function bundlePlugin(): Promise<string> {
   const chunk = bundles[0]?.chunks.find((output) => output.type === "chunk");
   if (!chunk) throw new Error("the bundler gave no code");
   const included = chunk.moduleIds.filter((id) => chunk.modules[id]?.renderedLength);
-  return [HEADER, chunk.code, ...licencesOf(included)].join("\n");
+  return [HEADER, ...TIMERS, chunk.code, ...licencesOf(included)].join("\n");
 }
 
 function licencesOf(modules: string[]): string[] {
   const packages = modules.flatMap((id) => id.match(/^.*node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/]+/) ?? []);
   const notices = [...new Set(packages)].map((folder) => {
-    const { name } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+    const { name, author, license } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
     const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
-    if (!file) throw new Error(`${name} has no licence file to include`);
-    return `/* This file includes ${name}.\n\n${readFileSync(join(folder, file), "utf8").trim()}\n*/\n`;
+    if (!file && !license) throw new Error(`${name} names no licence`);
+    const terms = file
+      ? readFileSync(join(folder, file), "utf8").trim()
+      : `By ${author.name ?? author}, under the licence ${license}: https://spdx.org/licenses/${license}.html`;
+    return `/* This file includes ${name}.\n\n${terms}\n*/\n`;
   });
   return notices.sort();
 }

@@ -1,5 +1,11 @@
 import { defineConfig } from "vitest/config";
 
-export default defineConfig({
-  test: { maxWorkers: 2, testTimeout: 120_000, globalSetup: "test/build-plugin.ts" },
-});
+export default defineConfig(({ mode }) => ({
+  // The quick tests start no Claude Code, so they need no plugin.
+  test: {
+    maxWorkers: 2,
+    isolate: false,
+    testTimeout: 120_000,
+    globalSetup: mode === "quick" ? [] : "test/build-plugin.ts",
+  },
+}));

@@ -1,8 +1,7 @@
 import { fileURLToPath } from "node:url";
 
-export type { Decision, Finding, Intervention, StuckReport } from "@unloop/core";
-export { loopGuardHooks } from "./sdk/hooks.ts";
-export type { LoopGuardOptions, LoopGuardRun } from "./sdk/options.ts";
+export type { Decision, Finding, Intervention, LoopGuardResult, StuckReport } from "@unloop/core";
+export { type LoopGuardHooks, type LoopGuardOptions, type LoopGuardRun, loopGuardHooks } from "./sdk/hooks.ts";
 
 /** The plugin's folder, for `--plugin-dir` or the Agent SDK's `plugins: [{ type: "local", path }]`. */
 export const pluginPath: string = fileURLToPath(new URL("..", import.meta.url));

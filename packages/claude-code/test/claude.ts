@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { globSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { globSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 
@@ -21,12 +21,14 @@ export function sandbox(url: string) {
     ANTHROPIC_API_KEY: "dummy",
     CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
     CLAUDE_CODE_DISABLE_OFFICIAL_MARKETPLACE_AUTOINSTALL: "1",
+    CLAUDE_CODE_MAX_RETRIES: "0",
     DISABLE_AUTOUPDATER: "1",
     DISABLE_ERROR_REPORTING: "1",
     DISABLE_TELEMETRY: "1",
     // Whatever those switches miss goes to the model server too, which is no proxy.
     HTTPS_PROXY: origin,
     NO_PROXY: "127.0.0.1,localhost",
+    UNLOOP_OUTCOME_FILE: join(home, "outcome.json"),
   };
   const remove = () => rmSync(home, { recursive: true, force: true, maxRetries: 5 });
   let pid: number | undefined;
@@ -47,6 +49,11 @@ export function sandbox(url: string) {
       const isRaw = typeof content === "string" || Buffer.isBuffer(content);
       writeFileSync(join(home, path), isRaw ? content : JSON.stringify(content));
     },
+
+    read: (path: string) => readFileSync(join(home, path), "utf8"),
+
+    /** What the plugin has told a script of the latest turn. */
+    loopGuard: () => JSON.parse(readFileSync(env.UNLOOP_OUTCOME_FILE, "utf8")),
 
     /** The main conversations', not the subagents'. */
     transcripts: () => globSync(join(home, ".claude/projects/*/*.jsonl")),

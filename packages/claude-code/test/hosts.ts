@@ -3,12 +3,13 @@ import type { Conversation, Host, Outcome, Setup } from "@unloop/test-kit/scenar
 import { inject } from "vitest";
 import { loopGuardHooks } from "../src/index.ts";
 import { type Sandbox, sandbox } from "./claude.ts";
-import { findingsIn, openSession, shownIn } from "./session.ts";
+import { openSession, shownIn } from "./session.ts";
 
 export const withPlugin = () => ({ plugins: [{ type: "local", path: inject("plugin") } as const] });
 
 function converse(box: Sandbox, setup: Setup, guard: object, read: (messages) => Partial<Outcome>): Conversation {
-  const open = (more = {}) => openSession(box, setup.url, { model: setup.model, ...(setup.guarded && guard), ...more });
+  const options = { model: setup.model, maxTurns: setup.maxSteps, ...(setup.guarded && guard) };
+  const open = (more = {}) => openSession(box, setup.url, { ...options, ...more });
   let session = open();
   return {
     async send(text, how) {
@@ -17,7 +18,8 @@ function converse(box: Sandbox, setup: Setup, guard: object, read: (messages) =>
         .flatMap(({ type, message }) => (type === "user" ? message.content : []))
         .filter((block) => block.type === "tool_result" && !block.is_error)
         .map(({ content }) => content[0].text);
-      return { stopped: false, signals: [], text: messages.at(-1).result, toolOutputs, ...read(messages) };
+      const unguarded = { outcome: "clear", stopped: false, signals: [], warnings: [] };
+      return { ...unguarded, text: messages.at(-1).result, toolOutputs, ...(setup.guarded && read(messages)) };
     },
     async restart() {
       await session.close();
@@ -31,11 +33,12 @@ const AS_SYSTEM_MESSAGE = {
   because: "Claude Code sends a note to current models as a system message",
   failsWith: /expected \[ …\(3\) \] to deeply equal/,
 };
-const NOBODY_IS_ASKED = {
-  because: "a stop returns to the prompt, where a person writes what to do",
-  failsWith: /expected \{ stopped: true|expected 10 to be less than 8/,
+const NO_TEXT = { because: "hooks are not shown the text beside a call", failsWith: /expected \[\]/ };
+
+const LACKS = {
+  trim: "Claude Code builds its own requests",
+  escalateProvider: "Claude Code has one provider",
 };
-const NO_TEXT = { because: "hooks are not shown the text beside a call", failsWith: /signals: \[\]|expected \[\]/ };
 
 const claudeCode = {
   providers: ["anthropic"],
@@ -48,22 +51,26 @@ export const plugin: Host = {
   ...claudeCode,
   name: "Claude Code with the plugin",
   runaway: "continues",
+  lacks: {
+    ...LACKS,
+    decisions: "a stop returns to the prompt, where a person writes what to do",
+    scope: "no stop is confirmed, so there is no history",
+  },
   exceptions: {
     "at the end of its step's last result": AS_SYSTEM_MESSAGE,
     "deliver: message": AS_SYSTEM_MESSAGE,
-    "a person's guidance": NOBODY_IS_ASKED,
-    "when a person lets it carry on": NOBODY_IS_ASKED,
-    "after a person lets a loop carry on": NOBODY_IS_ASKED,
-    "a stop that a person confirmed": NOBODY_IS_ASKED,
   },
   async open(setup) {
     const box = sandbox(setup.url);
     box.write(".claude/unloop.json", { ...setup.options, escalate: setup.escalate, judge: setup.judge });
     return converse(box, setup, withPlugin(), (messages) => {
-      const findings = findingsIn(messages);
-      const stopped = findings.at(-1)?.startsWith("stop") === true && setup.options.mode !== "observe";
-      const signals = findings.map((finding) => finding.split(" ")[2]);
-      return { stopped, signals, report: stopped ? messages.at(-1).result : undefined, warnings: shownIn(messages) };
+      const { outcome, stopped, findings, report } = box.loopGuard();
+      const shown = shownIn(messages);
+      const reportLines = report ? formatReport(report).split("\n") : [];
+      const warnings = shown.filter((line) => !reportLines.includes(line) && !/ at step \d/.test(line));
+      const signals = findings.map(({ signal }) => signal);
+      const seen = [messages.at(-1).result, ...shown.filter((line) => reportLines.includes(line))].join("\n");
+      return { outcome, stopped, signals, warnings, report: report && seen };
     });
   },
 };
@@ -75,33 +82,31 @@ export const sdkHooks: Host = {
   name: "the Claude Agent SDK with hooks",
   runaway: "judged",
   lacks: {
+    ...LACKS,
+    "tool names": "hooks are not shown the tools",
     "budget.tokens": "hooks are shown no usage",
     escalate: "a hook cannot choose the model",
     judge: "a hook cannot ask a model",
   },
   exceptions: {
-    "at the end of its step's last result": AS_SYSTEM_MESSAGE,
-    "deliver: message": { because: AS_SYSTEM_MESSAGE.because, failsWith: /deliver cannot be used here/ },
-    "only blames itself": NO_TEXT,
     "goes round in circles": NO_TEXT,
   },
   async open(setup) {
     const { options, escalate, judge, decisions, historyFolder: scope } = setup;
     if (scope && !histories.has(scope)) histories.set(scope, new Map());
-    const verdicts = [];
+    const warnings = [];
     const hooks = loopGuardHooks({
       ...options,
       ...{ escalate, judge },
-      ...(scope && { scope, store: histories.get(scope) }),
+      ...(scope && { scope: setup.scope ?? scope, store: histories.get(scope) }),
       onStuck: decisions && (() => decisions.shift()),
-      onVerdict: (verdict) => verdicts.push(verdict),
+      onError: ({ message }) => warnings.push(message),
     });
     const conversation = converse(sandbox(setup.url), setup, { hooks }, (messages) => {
-      const heard = verdicts.splice(0);
-      const stop = heard.findLast(({ action }) => action === "stop");
-      const report = stop && formatReport(stop.report);
+      const { outcome, findings, report } = hooks.loopGuard(messages.at(-1).session_id);
       const stopped = /hook/.test(messages.at(-1).terminal_reason);
-      return { stopped, report, signals: heard.map(({ finding }) => finding.signal) };
+      const signals = findings.map(({ signal }) => signal);
+      return { outcome, stopped, signals, warnings: warnings.splice(0), report: report && formatReport(report) };
     });
     // A hook can tell an automated prompt only by its words.
     const send: Conversation["send"] = (text, how) =>

@@ -7,7 +7,7 @@ import { expect, it } from "vitest";
 import { BUNDLE_FILE, bundlePlugin } from "../bundle.ts";
 import { serveRepository } from "./git-server.ts";
 import { openSession } from "./session.ts";
-import { bash, stage } from "./stories.ts";
+import { bash, jsonLines, stage } from "./stories.ts";
 
 const ROOT = join(import.meta.dirname, "../../..");
 
@@ -17,8 +17,13 @@ const run = (cwd: string, command: string, ...args: string[]) =>
 const looping = () => stage({ model: () => bash("echo 12 crates") });
 
 async function expectLadder({ box, server }, ...flags: string[]) {
-  const { stdout } = await box.run("-p", "Count the crates.", "--max-turns", "14", "--allowedTools", "Bash", ...flags);
+  const printing = ["-p", "Count the crates.", "--output-format", "stream-json", "--verbose"];
+  const { stdout } = await box.run(...printing, "--max-turns", "14", "--allowedTools", "Bash", ...flags);
   expect(stdout).toContain("unloop stopped this run");
+  // The script that says when the plugin is off was found, and had nothing to say.
+  expect(jsonLines(stdout).filter(({ subtype }) => subtype === "hook_response")).toMatchObject([
+    { exit_code: 0, output: "" },
+  ]);
   expect(server.requests).toHaveLength(10);
   expect(remindedAfter(server.requests.splice(0))).toEqual([3, 5, 8]);
 }
@@ -32,6 +37,9 @@ function copyRepository(folder: string): void {
 async function installFrom(box, source: string) {
   expect(await box.run("plugin", "marketplace", "add", source)).toMatchObject({ code: 0, stderr: "" });
   expect(await box.run("plugin", "install", "unloop@unloop")).toMatchObject({ code: 0, stderr: "" });
+  const copied = readdirSync(join(box.home, ".claude/plugins/cache"), { recursive: true }).join("\n");
+  expect(copied).toContain("unloop.js");
+  expect(copied).not.toMatch(/node_modules|package\.json/);
 }
 
 it("has a current bundle in the repository", async () => {
@@ -42,6 +50,7 @@ it("has a current bundle in the repository", async () => {
 it("installs through a marketplace from a path", async () => {
   const staged = await looping();
   copyRepository(join(staged.box.home, "unloop"));
+  staged.box.write("unloop/packages/claude-code/node_modules/a-dependency/index.js", "");
   await installFrom(staged.box, join(staged.box.home, "unloop"));
   await expectLadder(staged);
 });

@@ -13,6 +13,9 @@ function kitTools(url: string) {
   return createSdkMcpServer({ name: "kit", tools, alwaysLoad: true });
 }
 
+/** Like that of a scheduled task, this prompt is hidden from the screen. A real schedule takes a minute to fire. */
+export const SCHEDULED = { automated: true };
+
 /** One process of Claude Code that takes several prompts, with the test kit's tools in place of its own. */
 export function openSession(box: Sandbox, url: string, options: Options) {
   const prompts = new PassThrough({ objectMode: true });
@@ -41,23 +44,33 @@ export function openSession(box: Sandbox, url: string, options: Options) {
 
   async function close(): Promise<void> {
     prompts.end();
-    for await (const _ of running);
+    try {
+      for await (const _ of running);
+    } catch (error) {
+      // The SDK throws at the end of a session whose last turn met the limit.
+      if (!/maximum number of turns/.test(error.message)) throw error;
+    }
+  }
+
+  /** Gives the messages up to the next result. */
+  async function turn() {
+    const messages = [];
+    while (messages.at(-1)?.type !== "result") {
+      const { done, value } = await running.next();
+      if (done) throw new Error("Claude Code ended in the middle of a turn");
+      messages.push(value);
+    }
+    return messages;
   }
 
   return {
     write,
+    turn,
     close,
     [Symbol.asyncDispose]: close,
-    /** Gives the messages up to the turn's result. */
-    async send(content: string, how?: { automated?: boolean }) {
+    send(content: string, how?: Parameters<typeof write>[1]) {
       write(content, how);
-      const messages = [];
-      while (messages.at(-1)?.type !== "result") {
-        const { done, value } = await running.next();
-        if (done) throw new Error("Claude Code ended in the middle of a turn");
-        messages.push(value);
-      }
-      return messages;
+      return turn();
     },
   };
 }

@@ -14,6 +14,24 @@ const SUBTASK = "Count the crates in hall B.";
 export const delegate = (more = {}): Reply =>
   call("Agent", { description: "Count", prompt: SUBTASK, run_in_background: false, ...more });
 
+/** Claude Code's list price of the model that it uses by default makes this many input tokens cost a dollar. */
+const TOKENS_PER_DOLLAR = 250_000;
+export const costing = (dollars: number, reply: Reply): Reply => ({
+  ...reply,
+  usage: { input: dollars * TOKENS_PER_DOLLAR, output: 0 },
+});
+
+/** Two fixes of one fault that fail, and the person's three reports of it. */
+export const COMPLAINTS = [
+  "The basket total shows as NaN. Please fix it.",
+  "It still shows NaN.",
+  "The total is still NaN.",
+];
+export const FIXES: Reply[] = ["Number(price)", "(price ?? 0)"].flatMap((newText) => [
+  call("replace", { path: "basket.ts", oldText: "price", newText }),
+  { text: "Fixed." },
+]);
+
 export function isSubagent({ messages }: ModelRequest): boolean {
   return messages.some((message) => message.role === "user" && textOf(message).trim() === SUBTASK);
 }
@@ -42,11 +60,11 @@ export async function stage(script: Script) {
   return { server, box, flags, print, stream };
 }
 
-const jsonLines = (text: string) => text.split("\n").flatMap((line) => (line ? [JSON.parse(line)] : []));
+export const jsonLines = (text: string) => text.split("\n").flatMap((line) => (line ? [JSON.parse(line)] : []));
 
 /** The runs that `unloop scan` finds, each with its findings as `findingsIn` gives the live ones. */
-export async function scan(path: string) {
-  const command = [join(import.meta.dirname, "../../cli/src/bin.ts"), "scan", "--json", path];
+export async function scan(path: string, ...flags: string[]) {
+  const command = [join(import.meta.dirname, "../../cli/src/bin.ts"), "scan", "--json", ...flags, path];
   const { stdout, stderr } = await promisify(execFile)(process.execPath, command).catch((failure) => failure);
   if (!stdout) throw new Error(`the scan printed nothing: ${stderr}`);
   return jsonLines(stdout).map((run) => ({

@@ -1,166 +1,162 @@
-import { type AgentEvent, formatReport, type Intervention } from "@unloop/core";
-import { Conversation, type FileOptions, type NextRequest, type Stop } from "@unloop/core/adapter";
+import type { Intervention, PendingCall, RunInfo, ToolCall, Usage } from "@unloop/core";
+import { defineAdapter, type Entry, type FileOptions, type Plan, type Run, type Stop } from "@unloop/core/adapter";
 import { describeFinding } from "@unloop/core/display";
+import { patternsOfLoop } from "@unloop/core/not-a-loop";
+import { GuardedAgent } from "../guarded-agent.ts";
 import type { Line } from "../translation/lines.ts";
 import { markToSave } from "../translation/marks.ts";
-import { type TranslatedEvent, Translator } from "../translation/translator.ts";
-import type { Host } from "./host.ts";
-import type { TokenUsage, TurnEndAnswer } from "./mod-api.ts";
+import { type Host, tokensOf } from "./host.ts";
+import type { Meter } from "./meter.ts";
+import type { HookAnswer, TokenUsage } from "./mod-api.ts";
 
-const FENCE = "````";
+/** Enough to hold each call of a loop twice. */
+const MAX_RECENT_CALLS = 50;
 
-/** What becomes of a request: it is answered with a report, or sent, perhaps to another model. */
-export interface Plan {
-  report?: string;
-  model?: string | undefined;
+/** What the agents of a session have in common. */
+export interface Shared {
+  options: FileOptions;
+  meter: Meter;
+  warn(problem: string, host: Host): void;
 }
 
-/** The main conversation, or one subagent's. */
-export class Agent {
+/** One agent under the plugin. The main agent pays for all: its budget holds every subagent's tokens and dollars. */
+export class Agent extends GuardedAgent<RunInfo, string> {
   /** That of the hook under way. */
   host: Host;
-  readonly conversation: Conversation;
-  readonly #id: string | undefined;
-  readonly #options: FileOptions;
-  readonly #translator = new Translator();
-  /** Notes that the conversation has handed out, and Claude Code has yet to take. */
+  run: Run<never, RunInfo, string>;
+  /** From a request until the turn's outcome has been told. */
+  isInTurn = false;
+  /** The stop whose report was last given in the model's place. */
+  reportedStop: Stop | undefined;
+  /** Calls that have run and are not known to be the model's own. A script of Code Mode makes such calls. */
+  readonly nestedCalls: ToolCall[] = [];
+  /** The model has given a whole response, whose step has yet to be charged. */
+  #isAnswered = false;
+  readonly #shared: Shared;
+  /** Absent in the main agent itself. */
+  readonly #main: Agent | undefined;
+  /** Notes that the run has handed out, and Claude Code has yet to take. */
   readonly #notes: string[] = [];
-  #reportedStop: Stop | undefined;
-  #tokens: number | undefined;
-  /** The session's cost after this agent's last response, and after the one before. Read only for `budget.cost`. */
-  #cost: { before: number; after: number } | undefined;
+  #recentCalls: PendingCall[] = [];
 
-  constructor(id: string | undefined, options: FileOptions, host: Host) {
+  constructor(shared: Shared, host: Host, main?: Agent) {
+    super();
     this.host = host;
-    this.#id = id;
-    this.#options = options;
+    this.#shared = shared;
+    this.#main = main;
+    this.run = this.startRun();
+  }
+
+  startRun(saved?: unknown): Run<never, RunInfo, string> {
+    const { options, meter, warn } = this.#shared;
+    const budget = this.#main ? { ...options.budget, tokens: undefined, cost: undefined } : options.budget;
     const onVerdict = (verdict: Intervention): void => this.host.show(this.#describe(verdict));
-    const onError = ({ message }: Error): void => this.host.show(message);
-    this.conversation = new Conversation(
-      { ...options, onVerdict, onError },
-      {
-        info: { runId: id ?? "main" },
-        askModel: ({ system, prompt }) => this.host.ask(options.judge?.model ?? "", system, prompt),
-      },
-    );
+    const onError = ({ message }: Error): void => warn(message, this.host);
+    const askModel = async (question: Parameters<Host["ask"]>[0]): Promise<{ text: string }> => {
+      const { isAnswered, text, reason, usage } = await this.host.ask(question);
+      meter.tokens += tokensOf(usage);
+      if (!isAnswered) throw new Error(reason);
+      return { text };
+    };
+    return defineAdapter().start({ ...options, budget, onVerdict, onError }, { askModel, saved });
   }
 
-  /** The report that ended the latest turn, if one did. */
-  get report(): string | undefined {
-    const { stop } = this.conversation;
-    return stop && stop === this.#reportedStop ? formatReport(stop.report) : undefined;
+  /** The stop in force: the agent's own, or the session's when its budget is spent. */
+  get stop(): Stop | undefined {
+    const shared = this.#main?.run.stop;
+    return this.run.stop ?? (shared?.finding.signal === "budget" ? shared : undefined);
   }
 
-  /** Takes the saved lines of a session that is resumed. */
-  replay(lines: Iterable<Line>): void {
-    const events = [...lines].flatMap((line) => this.#translator.add(line));
-    this.conversation.replay([...events, ...this.#translator.endStep()].filter(isEvidence));
+  /** What "Not a loop" would save. Nothing if the run has not ended in a loop. */
+  get patterns(): string[] | undefined {
+    const { findings, steps } = this.run.status();
+    const finding = this.run.stop?.finding ?? findings.at(-1);
+    if (!finding || finding.signal === "budget" || !this.run.result().report) return undefined;
+    return patternsOfLoop(finding, this.#recentCalls.slice(finding.sinceStep - steps - 1));
+  }
+
+  override async replay(transcript: string): Promise<Entry[]> {
+    return (await super.replay(transcript)).map((entry) => this.#completed(entry));
   }
 
   /** Returns whether the line starts a turn. */
-  take(line: Line): boolean {
-    const events = this.#translator.add(line);
-    this.#observe(events);
-    return events.at(-1)?.type === "user";
+  async take(line: Line): Promise<boolean> {
+    const entries = this.translator.add(line);
+    const startsTurn = entries.at(-1)?.type === "user";
+    // What was spent so far belongs to the budget that a person's message ends.
+    if (startsTurn) await this.#charge(false);
+    this.add(entries.map((entry) => this.#completed(entry)));
+    return startsTurn;
   }
 
-  endStep(): void {
-    this.#observe(this.#translator.endStep());
+  afterResponse(usage: TokenUsage | null, isAnswer: boolean): void {
+    this.#shared.meter.tokens += tokensOf(usage);
+    this.#isAnswered = isAnswer;
+  }
+
+  /** Returns what was spent since the last charge. */
+  async endStep(): Promise<Usage | undefined> {
+    const isStep = this.#isAnswered;
+    this.#isAnswered = false;
+    this.add(this.translator.endStep().map((entry) => this.#completed(entry)));
+    return this.#charge(isStep && !this.#main);
   }
 
   /**
    * Judges the step that has ended, and gives Claude Code the notes for the next request. This is called as soon as
    * the results or a prompt are in, because a note that is added just before a request goes with the one after it.
    */
-  async sendNotes(): Promise<NextRequest> {
-    this.endStep();
-    const request = await this.#nextRequest();
-    for (const note of this.#notes.splice(0)) await this.host.addNote(note, this.#id);
-    return request;
+  async sendNotes(tools?: string[]): Promise<Plan<never, string>> {
+    await this.endStep();
+    const plan = await this.plan(tools);
+    for (const note of this.#notes.splice(0)) await this.host.addNote(note);
+    return plan;
   }
 
-  async beforeRequest(): Promise<Plan> {
-    const request = await this.sendNotes();
-    if (!this.#cost) await this.#readCost();
-    const mark = markToSave(request.mark);
-    if (mark) await this.host.addMark(mark, this.#id);
-    if (request.stop) return { report: await this.#reportAsResponse(request.stop) };
-    return { model: request.escalated ? this.#options.escalate?.model : undefined };
-  }
-
-  async afterResponse(usage: TokenUsage | null): Promise<void> {
-    this.#tokens = usage
-      ? usage.input_tokens + usage.cache_read_input_tokens + usage.cache_creation_input_tokens + usage.output_tokens
-      : 0;
-    await this.#readCost();
-  }
-
-  /** Gives the report if the cut is a stop. Otherwise `atTurnEnd` sends the model on. */
-  async afterCut(): Promise<string | undefined> {
-    const { stop } = await this.#nextRequest();
-    return stop && this.#reportAsResponse(stop);
+  async plan(tools?: string[]): Promise<Plan<never, string>> {
+    const plan = await this.run.next(undefined, { tools });
+    this.#notes.push(...plan.newNotes.map(({ text }) => text));
+    return plan;
   }
 
   /** The model has made no call. `runHooks` runs the user's own Stop hooks, which may send it back to work. */
-  async atTurnEnd(runHooks: () => Promise<TurnEndAnswer>): Promise<TurnEndAnswer> {
+  async atTurnEnd(runHooks: () => Promise<HookAnswer>): Promise<HookAnswer> {
     // A cut ends the response, and with it the turn, unless the model is given something to go on from.
     if (this.#notes.length > 0) return { additionalContext: this.#notes.splice(0) };
-    this.endStep();
-    await this.conversation.settle();
+    const usage = await this.endStep();
+    if (usage?.tokens && !this.#main) await this.host.addMark(markToSave({ usage }));
+    await this.run.finish();
     const answer = await runHooks();
-    const { stop } = this.conversation;
-    if (!stop) return answer;
+    if (!this.stop) return answer;
 
     // No hook may keep a stopped run going, but one more request lets the report be the turn's answer.
     const { block, additionalContext, ...rest } = answer;
-    if (stop === this.#reportedStop) return rest;
-    if (block || additionalContext?.length) return { ...rest, additionalContext: [stop.message] };
-    this.host.show(formatReport(stop.report));
-    return rest;
+    const isSentBack = Boolean(block || additionalContext?.length) && this.stop !== this.reportedStop;
+    return isSentBack ? { ...rest, additionalContext: [this.stop.message] } : rest;
   }
 
-  /** Gives the message for a call that may not run. */
-  refusalOf(id: string, tool: string, input: unknown): string | undefined {
-    const answer = this.conversation.check({ tool, input: this.#translator.inputOf(id, tool, input) });
-    return answer.action === "refuse" ? answer.message : undefined;
+  /** As its step's own usage, the cost of a final answer is let through. */
+  async #charge(isOfStep: boolean): Promise<Usage | undefined> {
+    const usage = await this.#shared.meter.take(this.host, this.#shared.options.budget);
+    if (usage && isOfStep) this.run.add({ type: "response", continues: true, usage });
+    else if (usage?.tokens || usage?.cost) (this.#main ?? this).run.add({ type: "usage", usage });
+    return usage;
   }
 
-  async #reportAsResponse(stop: Stop): Promise<string> {
-    this.#reportedStop = stop;
-    const report = formatReport(stop.report);
-    // A screen draws a response as Markdown, which would swallow the `*` of a command that the report quotes.
-    return (await this.host.isOnScreen()) ? `${FENCE}text\n${report}\n${FENCE}` : report;
-  }
-
-  async #nextRequest(): Promise<NextRequest> {
-    await this.conversation.settle();
-    const request = this.conversation.nextRequest();
-    this.#notes.push(...request.newNotes.map(({ text }) => text));
-    return request;
-  }
-
-  async #readCost(): Promise<void> {
-    if (this.#options.budget?.cost === undefined) return;
-    const now = await this.host.sessionCost();
-    if (now !== undefined) this.#cost = { before: this.#cost?.after ?? now, after: now };
-  }
-
-  #observe(events: TranslatedEvent[]): void {
-    for (const event of events.filter(isEvidence)) {
-      // The guard has seen a live response's deltas as they streamed.
-      if (event.type === "delta") continue;
-      const usage = { tokens: this.#tokens, cost: this.#cost && this.#cost.after - this.#cost.before };
-      this.conversation.observe(event.type === "step" ? { ...event, usage } : event);
+  /** Adds what no line shows. A step that is interrupted costs nothing by itself, as the next charge covers it. */
+  #completed(entry: Entry): Entry {
+    if (entry.type === "result") {
+      return { ...entry, nested: this.nestedCalls.splice(0).filter(({ id }) => !this.translator.calls.has(id)) };
     }
+    if (entry.type !== "response") return entry;
+    const calls = (entry.calls ?? []).map(({ tool, input }) => ({ tool, input }));
+    this.#recentCalls = [...this.#recentCalls, ...calls].slice(-MAX_RECENT_CALLS);
+    return { ...entry, usage: { tokens: 0, cost: 0 } };
   }
 
   #describe({ action, finding }: Intervention): string {
-    const { mode, language } = this.#options;
-    const where = `step ${finding.step}${this.#id ? " of a subagent" : ""}`;
+    const { mode, language } = this.#shared.options;
+    const where = `step ${finding.step}${this.#main ? " of a subagent" : ""}`;
     return `${mode === "observe" ? "would " : ""}${action} at ${where} (${finding.signal}): ${describeFinding(finding, language)}`;
   }
-}
-
-function isEvidence(event: TranslatedEvent): event is TranslatedEvent & AgentEvent {
-  return event.type !== "reminder";
 }

@@ -1,15 +1,15 @@
 import { readFileSync } from "node:fs";
-import { ANSWER, lookup, RUNAWAY_TEXT, replies, textOf, times } from "@unloop/test-kit";
+import { ANSWER, lookup, RUNAWAY_TEXT, remindedAfter, replies, textOf, times } from "@unloop/test-kit";
 import { describe, expect, it } from "vitest";
 import { withPlugin } from "../../test/hosts.ts";
 import { findingsIn, openSession } from "../../test/session.ts";
-import { bash, call, LADDER, scan, stage, withoutSignals } from "../../test/stories.ts";
+import { bash, COMPLAINTS, call, FIXES, LADDER, scan, stage, withoutSignals } from "../../test/stories.ts";
 
 const repeating = (reply, count = 14) => replies(times(count, () => reply));
 
 /** Gives the live findings, once a scan of the saved session has found the same. */
-async function sameInScan(messages, box) {
-  const [run] = await scan(box.transcripts()[0]);
+async function sameInScan(messages, box, ...flags) {
+  const [run] = await scan(box.transcripts()[0], ...flags);
   expect(run.found).toEqual(findingsIn(messages));
   return withoutSignals(run.found);
 }
@@ -69,6 +69,7 @@ it("stops a Stop hook that keeps getting the same reply", async () => {
     expect.stringMatching(/^stop.*stall/),
   ]);
   expect(messages.at(-1).result).toContain("unloop stopped this run");
+  await sameInScan(messages, box, "--config", `${box.home}/.claude/unloop.json`);
 });
 
 it("keeps its evidence through a compaction", async () => {
@@ -86,6 +87,16 @@ it("keeps its evidence through a compaction", async () => {
   expect(server.requests.length).toBeLessThanOrEqual(12);
   const [{ found }] = await scan(box.transcripts()[0]);
   expect(findings.slice(0, 3)).toEqual(found.slice(0, 3));
+});
+
+it.each(["live", "after a resume"])("reminds at the third report of one fault, %s", async (when) => {
+  const { box, server } = await stage({ model: replies(FIXES) });
+  await using first = openSession(box, server.url, withPlugin());
+  for (const complaint of COMPLAINTS.slice(0, 2)) await first.send(complaint);
+  if (when !== "live") await first.close();
+  await using second = when === "live" ? first : openSession(box, server.url, { ...withPlugin(), continue: true });
+  expect(findingsIn(await second.send(COMPLAINTS[2]))).toEqual(["remind 5 complaint"]);
+  expect(remindedAfter(server.requests)).toEqual([4]);
 });
 
 it.each([

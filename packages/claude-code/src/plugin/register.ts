@@ -1,36 +1,57 @@
-import { type FileOptions, limitsCalls, readSettings, unsupportedOptions } from "@unloop/core/adapter";
+import { formatReport } from "@unloop/core";
+import { limitsCalls } from "@unloop/core/adapter";
+import { REPLAYED_BYTES } from "../guarded-agent.ts";
 import type { Agent } from "./agent.ts";
-import { type Host, linesIn } from "./host.ts";
-import type { Engine, On } from "./mod-api.ts";
+import { runCommand, SUBCOMMANDS } from "./command.ts";
+import { hostOf } from "./host.ts";
+import type { Engine, HookAnswer, On } from "./mod-api.ts";
+import { tellOutcome } from "./outcome.ts";
 import { respond } from "./respond.ts";
 import { lineOf } from "./rows.ts";
 import { Session } from "./session.ts";
+import { loadSettings } from "./settings.ts";
 
 /** The oldest version that the plugin is tested on. `say-if-off.sh` and the docs name it too. */
 const OLDEST_VERSION = "2.1.358";
 
-/** The most that a mod can read at once. A loop is at a transcript's end. */
-const MAX_READ_BYTES = 4 * 1024 * 1024;
-
-/** Nothing on a version that is too old. */
-let session: Promise<Session | undefined> | undefined;
+/** Gives nothing on a version that is too old. */
+let opening: Promise<Session | undefined> | undefined;
 
 /** Claude Code skips a hook that throws, and goes on as if it were absent. So a fault here blocks nothing. */
 export function register(on: On): void {
   on("classic.SessionStart", async ($, start, next) => {
     if (start.source === "compact" || start.agent_id) return next(start);
-    session = openSession($);
-    if (start.source === "resume" || start.source === "fork") await replayTranscript($, start.transcript_path);
-    await session;
+    opening = openSession($);
+    const path = start.transcript_path;
+    if ((await opening) && (await $.fs.exists(path))) {
+      const offset = Math.max(0, (await $.fs.stat(path)).size - REPLAYED_BYTES);
+      await (await agentOf($))?.replay(await $.fs.read(path, { offset, length: REPLAYED_BYTES }));
+    }
     return next(start);
+  });
+
+  on("session.start", async ($, start, next) => {
+    await $.command.register({
+      name: "unloop",
+      description: "The loop guard's last report",
+      argumentHint: SUBCOMMANDS,
+    });
+    return next(start);
+  });
+
+  on("command.run", { command: "unloop" }, async ($, command, next) => {
+    const session = await sessionOf($);
+    return session ? { text: await runCommand($, session, command.args), isTextDisplayOnly: true } : next(command);
   });
 
   on("session.append", async ($, row, next) => {
     const line = lineOf(row);
     const agent = line && (await agentOf($, row.agentId));
-    const startsTurn = line && agent?.take(line);
+    const startsTurn = line && (await agent?.take(line));
     const stored = await next(row);
     if (startsTurn) await agent?.sendNotes();
+    if (row.message.name === "max_turns_reached") await tellOutcome($, await opening, agent);
+    for (const text of (await opening)?.duePrompts.splice(0) ?? []) void $.prompt.submit({ text, asUser: true });
     return stored;
   });
 
@@ -46,89 +67,62 @@ export function register(on: On): void {
 
   on("tool.call", async ($, call, next) => {
     const { tool, tool_use_id: id, agentId, ...input } = call;
-    const isLimited = limitsCalls((await session)?.options ?? {});
-    const refusal = isLimited ? (await agentOf($, agentId))?.refusalOf(id, tool, input) : undefined;
-    return refusal === undefined ? next(call) : { deny: refusal };
+    const agent = limitsCalls((await sessionOf($))?.options ?? {}) ? await agentOf($, agentId) : undefined;
+    if (!agent) return next(call);
+    const deny = agent.refusalOf(id, tool, input);
+    const result = deny === undefined ? await next(call) : { deny };
+    const ending = { output: result.deny ?? result.text ?? null, isError: result.isError ?? result.deny !== undefined };
+    agent.nestedCalls.push({ id, tool, input: agent.translator.noise.cleanInput(tool, input), ...ending });
+    return result;
   });
 
-  on("classic.Stop", async ($, end, next) => (await agentOf($, undefined))?.atTurnEnd(() => next(end)) ?? next(end));
-  on("classic.SubagentStop", async ($, end, next) => {
-    return (await agentOf($, end.agent_id))?.atTurnEnd(() => next(end)) ?? next(end);
-  });
+  on("classic.Stop", ($, end, next) => endTurn($, undefined, () => next(end)));
+  on("classic.SubagentStop", ($, end, next) => endTurn($, end.agent_id, () => next(end)));
 
-  // In auto mode a subagent's last response is not what its parent gets.
+  // The report is not always a subagent's last response, and in auto mode that is not what its parent gets.
   on("agent.report", async ($, handBack, next) => {
-    const report = (await agentOf($, handBack.agentId))?.report;
-    return next(report ? { ...handBack, text: report } : handBack);
+    const stop = (await agentOf($, handBack.agentId))?.stop;
+    const report = stop ? formatReport(stop.report) : "";
+    return next(handBack.text.includes(report) ? handBack : { ...handBack, text: `${report}\n\n${handBack.text}` });
   });
 
+  // A program is given a turn's result before this event, so the outcome is told here only after an error or an abort.
   on("turn.complete", async ($, turn, next) => {
-    (await agentOf($, turn.agentId))?.endStep();
+    await tellOutcome($, await opening, await agentOf($, turn.agentId), turn.isAborted);
     return next(turn);
+  });
+
+  // Claude Code prints why this hook failed, which is a mod's only way to standard error.
+  on("classic.SessionEnd", async ($, end, next) => {
+    const answer = await next(end);
+    const notices = [...((await opening)?.notices ?? [])];
+    if (notices.length === 0 || (await hostOf($).isOnScreen())) return answer;
+    return { ...answer, block: ["unloop has this to say:", ...notices].join("\n") };
   });
 }
 
-async function agentOf($: Engine, id: string | undefined): Promise<Agent | undefined> {
-  // A plugin that is enabled or reloaded in the middle of a session hears no start.
-  session ??= openSession($);
-  return (await session)?.agent(id, hostOf($));
+async function endTurn($: Engine, id: string | undefined, runHooks: () => Promise<HookAnswer>): Promise<HookAnswer> {
+  const agent = await agentOf($, id);
+  const answer = await (agent?.atTurnEnd(runHooks) ?? runHooks());
+  if (!answer.block && !answer.additionalContext?.length) await tellOutcome($, await opening, agent);
+  return answer;
+}
+
+/** A plugin that is enabled or reloaded in the middle of a session hears no start. */
+function sessionOf($: Engine): Promise<Session | undefined> {
+  opening ??= openSession($);
+  return opening;
+}
+
+async function agentOf($: Engine, id?: string): Promise<Agent | undefined> {
+  return (await sessionOf($))?.agent(id, hostOf($, id));
 }
 
 async function openSession($: Engine): Promise<Session | undefined> {
   const { version } = await $.session.version();
   if (version.localeCompare(OLDEST_VERSION, "en", { numeric: true }) < 0) return undefined;
-  const options = await loadOptions($);
+  const session = new Session(await loadSettings($), hostOf($));
   // Without this, `say-if-off.sh` tells the user that nothing guards the session.
   await $.env.set("UNLOOP_PLUGIN_IS_ON", "1");
-  return new Session(options);
-}
-
-async function loadOptions($: Engine): Promise<FileOptions> {
-  const home = (await $.env.get("USERPROFILE")) || (await $.env.get("HOME"));
-  const userFolder = (await $.env.get("CLAUDE_CONFIG_DIR")) || `${home}/.claude`;
-  const { options, problems } = await readSettings({
-    userFile: `${userFolder}/unloop.json`,
-    projectFile: `${await $.session.root()}/.claude/unloop.json`,
-    // A mod can read only the variables that its source names.
-    env: {
-      UNLOOP_MODE: await $.env.get("UNLOOP_MODE"),
-      UNLOOP_THRESHOLDS: await $.env.get("UNLOOP_THRESHOLDS"),
-      UNLOOP_STOP_AT: await $.env.get("UNLOOP_STOP_AT"),
-      UNLOOP_INCLUDE: await $.env.get("UNLOOP_INCLUDE"),
-      UNLOOP_EXCLUDE: await $.env.get("UNLOOP_EXCLUDE"),
-    },
-    async readFile(path) {
-      if (!(await $.fs.exists(path))) return undefined;
-      const { base64 } = await $.fs.read(path, { as: "bytes" });
-      return Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
-    },
-  });
-  const unsupported = unsupportedOptions(options, { deliver: "Claude Code decides how a note reaches the model" });
-  for (const problem of [...problems, ...unsupported]) $.ui.log(problem);
-  return options;
-}
-
-async function replayTranscript($: Engine, path: string): Promise<void> {
-  if (!(await $.fs.exists(path))) return;
-  const { size } = await $.fs.stat(path);
-  const text = await $.fs.read(path, { offset: Math.max(0, size - MAX_READ_BYTES), length: MAX_READ_BYTES });
-  (await agentOf($, undefined))?.replay([...linesIn(text)].filter((line) => !line.isSidechain));
-}
-
-function hostOf($: Engine): Host {
-  return {
-    show: (text) => $.ui.log(text),
-    addNote: (text, agentId) =>
-      $.session.append({ message: { type: "user", content: [{ type: "text", text }] }, agentId }),
-    // Claude Code wants the name spelled out here. It is `MARK_ROW`.
-    addMark: (data, agentId) =>
-      $.session.append({ message: { type: "system", name: "unloop.mark", content: [], data }, agentId }),
-    async ask(model, system, prompt) {
-      const reply = await $.model.complete({ model, system, prompt });
-      if (!reply.isAnswered) throw new Error(reply.reason);
-      return reply.text;
-    },
-    isOnScreen: async () => (await $.session.surfaces()).length > 0,
-    sessionCost: async () => (await $.session.usage()).cost?.usd,
-  };
+  return session;
 }

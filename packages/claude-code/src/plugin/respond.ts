@@ -1,6 +1,9 @@
-import { CUT_NOTICE } from "../translation/marks.ts";
+import { formatReport } from "@unloop/core";
+import { CUT_NOTICE, markToSave } from "../translation/marks.ts";
 import type { Agent } from "./agent.ts";
 import type { Chunk, ModelRequest, Response } from "./mod-api.ts";
+
+const FENCE = "````";
 
 type Send = (request: ModelRequest) => AsyncIterable<Chunk>;
 
@@ -9,37 +12,48 @@ type Send = (request: ModelRequest) => AsyncIterable<Chunk>;
  * the one ending that reaches the terminal, `-p`, the JSON output and a subagent's parent alike.
  */
 export async function* respond(agent: Agent, request: ModelRequest, send: Send): Response {
-  const plan = await agent.beforeRequest().catch((error) => agent.conversation.fault("a request", error));
-  if (plan?.report !== undefined) return yield* endWith(plan.report, 0, request);
+  agent.isInTurn = true;
+  // MCP servers may still be connecting at a turn's first request, and a subagent has other tools than the list's.
+  const tools = request.index === 1 && !request.agentId ? await agent.host.toolNames() : undefined;
+  const { model, mark } = await agent.sendNotes(tools);
+  await agent.host.addMark(markToSave(mark));
+  if (agent.stop) return yield* endWith(await reportOf(agent), 0, request);
 
-  const cutBlock = yield* watch(agent, send({ ...request, model: plan?.model ?? request.model }));
-  if (cutBlock === undefined) return undefined;
-  const report = await agent.afterCut();
-  return yield* endWith(report ? `${CUT_NOTICE}\n\n${report}` : CUT_NOTICE, cutBlock + 1, request);
-}
-
-/** Passes the response on. If it runs away, hangs up and returns the index of the block that did. */
-async function* watch(agent: Agent, response: AsyncIterable<Chunk>): AsyncGenerator<Chunk, number | undefined> {
-  const { conversation } = agent;
+  const { run } = agent;
+  // What the model of `escalate` sends is held until it has said something, so that its failure leaves no trace.
+  const held: Chunk[] = [];
+  let hasSpoken = false;
   let lastBlock = -1;
   let isAtEdge = false;
-  let isWhole = false;
-  for await (const chunk of response) {
-    if (chunk.kind === "stop") {
-      isWhole = true;
-      await agent.afterResponse(chunk.usage).catch((error) => conversation.fault("the usage", error));
-    }
-    yield chunk;
+  let isCut = false;
+  for await (const chunk of send({ ...request, model: model ?? request.model })) {
+    hasSpoken ||= chunk.kind === "tool" || (chunk.kind === "text" && chunk.text.trim() !== "");
+    if (chunk.kind === "stop") agent.afterResponse(chunk.usage, hasSpoken);
+    held.push(chunk);
+    if (hasSpoken || model === undefined) yield* held.splice(0);
     if (chunk.kind === "engine") isAtEdge = true;
     if (chunk.kind !== "text" && chunk.kind !== "thinking") continue;
     // A retry inside the same stream shows as a block that starts over.
-    if (isAtEdge && chunk.index <= lastBlock) conversation.observe({ type: "retry" });
+    if (isAtEdge && chunk.index <= lastBlock) run.add({ type: "retry" });
     [lastBlock, isAtEdge] = [chunk.index, false];
-    const channel = chunk.kind === "text" ? "text" : "reasoning";
-    if (conversation.observe({ type: "delta", channel, text: chunk.text }).action !== "continue") return chunk.index;
+    isCut = run.delta(chunk.kind === "text" ? "text" : "reasoning", chunk.text);
+    if (isCut) break;
   }
-  if (!isWhole) conversation.observe({ type: "retry" });
-  return undefined;
+  if (isCut) {
+    // Unless the cut is a stop, `atTurnEnd` sends the model on.
+    await agent.plan();
+    return yield* endWith(`${CUT_NOTICE}\n\n${await reportOf(agent)}`.trimEnd(), lastBlock + 1, request);
+  }
+  if (held.length === 0 || run.received({ text: "", hasCalls: false })) return undefined;
+  return yield* respond(agent, request, send);
+}
+
+async function reportOf(agent: Agent): Promise<string> {
+  agent.reportedStop = agent.stop;
+  if (!agent.stop) return "";
+  const report = formatReport(agent.stop.report);
+  // A screen draws a response as Markdown, which would swallow the `*` of a command that the report quotes.
+  return (await agent.host.isOnScreen()) ? `${FENCE}text\n${report}\n${FENCE}` : report;
 }
 
 async function* endWith(text: string, block: number, { turnId, index }: ModelRequest): Response {

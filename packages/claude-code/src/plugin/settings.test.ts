@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { ANSWER, remindedAfter, replies, times } from "@unloop/test-kit";
 import { expect, inject, it } from "vitest";
 import { shownIn } from "../../test/session.ts";
-import { bash, stage } from "../../test/stories.ts";
+import { bash, jsonLines, stage } from "../../test/stories.ts";
 
 const looping = (count: number) => stage({ model: replies(times(count, () => bash("echo 12 crates"))) });
 
@@ -18,7 +18,9 @@ function alteredPlugin(box, piece: string | RegExp, replacement: string): string
 
 it("reads the user's file, then the project's, then the variables", async () => {
   const { print, box, server } = await looping(9);
-  box.write(".claude/unloop.json", { language: "zh", thresholds: [4], stopAt: 8 });
+  // As Windows PowerShell saves it. A mod's own TextDecoder knows only UTF-8.
+  const json = JSON.stringify({ language: "zh", thresholds: [4], stopAt: 8 });
+  box.write(".claude/unloop.json", Buffer.from(`\uFEFF${json}`, "utf16le"));
   box.write("project/.claude/unloop.json", '\uFEFF{\r\n  "thresholds": [2],\r\n  "stopAt": 7\r\n}\r\n');
   box.env.UNLOOP_STOP_AT = " 4 ";
   expect((await print()).stdout).toMatch(/\p{Script=Han}/u);
@@ -26,24 +28,26 @@ it("reads the user's file, then the project's, then the variables", async () => 
   expect(server.requests).toHaveLength(4);
 });
 
-it("names each bad setting once, and guards with the rest", async () => {
-  const { stream, box, server } = await looping(3);
+it("names each bad setting once, also on standard error, and guards with the rest", async () => {
+  const { print, box, server } = await looping(3);
   box.env.CLAUDE_CONFIG_DIR = join(box.home, "elsewhere");
-  box.write("elsewhere/unloop.json", { deliver: "message" });
+  box.write("elsewhere/unloop.json", { deliver: "message", tools: { Bsah: { maxIdentical: 1 } } });
   box.write("project/.claude/unloop.json", "{ thresholds");
   box.env.UNLOOP_THRESHOLDS = "3,five";
-  expect(shownIn(await stream())).toEqual([
-    expect.stringMatching(/project.*unloop\.json is ignored/),
-    expect.stringContaining("UNLOOP_THRESHOLDS"),
-    expect.stringContaining("deliver cannot be used here"),
-    expect.stringContaining("remind at step 3"),
-  ]);
+  const { stdout, stderr } = await print("--output-format", "stream-json", "--verbose");
+  const problems = [/deliver cannot be used here/, /project.*unloop\.json is ignored/, /UNLOOP_THRESHOLDS/, /Bsah/];
+  const lines = problems.map((problem) => expect.stringMatching(problem));
+  expect(shownIn(jsonLines(stdout)).slice(0, 5)).toEqual([...lines, expect.stringContaining("remind at step 3")]);
+  expect(stderr.split("\n").slice(1, 5)).toEqual(lines);
   expect(remindedAfter(server.requests)).toEqual([3]);
 });
 
 it.each([
-  ["as it starts", /async function loadOptions\(\$\) \{/],
-  ["in every translation", /function meaningOf\(line\) \{|async sendNotes\(\) \{|refusalOf\(id, tool, input\) \{/g],
+  ["as it starts", /async function loadSettings\(\$\) \{/],
+  [
+    "in every translation",
+    /function meaningOf\(line\) \{|async sendNotes\(tools\) \{|refusalOf\(id, tool, input\) \{/g,
+  ],
 ])("blocks no prompt and no tool when it fails %s", async (_, piece) => {
   const { box, server } = await looping(2);
   box.write(".claude/unloop.json", { tools: { Bash: { maxIdentical: 1 } } });

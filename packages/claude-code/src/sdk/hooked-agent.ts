@@ -1,128 +1,90 @@
-import type {
-  HookInput,
-  PostToolBatchHookInput,
-  PreToolUseHookInput,
-  SyncHookJSONOutput,
-} from "@anthropic-ai/claude-agent-sdk";
-import { formatReport } from "@unloop/core";
-import { Conversation } from "@unloop/core/adapter";
+import { readFile } from "node:fs/promises";
+import type { HookInput, PostToolBatchToolCall, SyncHookJSONOutput } from "@anthropic-ai/claude-agent-sdk";
+import { formatReport, type RunInfo } from "@unloop/core";
+import { type AdapterOptions, defineAdapter, type Run } from "@unloop/core/adapter";
+import { GuardedAgent, REPLAYED_BYTES } from "../guarded-agent.ts";
 import type { Line } from "../translation/lines.ts";
-import { Translator } from "../translation/translator.ts";
-import type { LoopGuardOptions, LoopGuardRun } from "./options.ts";
 
 /** The sources of `UserPromptSubmit` that are programs. */
 const AUTOMATED_SOURCES: unknown[] = ["system", "loop_wakeup", "schedule_wakeup", "poll_event"];
+/** What a person writes in Slack or Telegram has the source `system` too, and is known by its frame. */
+const CHANNEL_MESSAGE = /^(.*\n)?<channel source=/;
 
-/**
- * One agent as its hooks show it. They are written as the lines of a transcript, so that one translation serves all.
- */
-export class HookedAgent {
+/** One agent as its hooks show it. They are written as the lines of a transcript, so that one translation serves all. */
+export class HookedAgent<Info extends RunInfo> extends GuardedAgent<Info> {
+  readonly run: Run<never, Info>;
   /** The reports of stopped subagents, which Claude Code would otherwise announce as completed. */
   readonly news: string[] = [];
-  readonly #conversation: Conversation<LoopGuardRun>;
-  readonly #translator = new Translator();
-  readonly #historyLoaded: Promise<unknown>;
   /** A batch has no error flags, and `PostToolUse` fires only for a call that succeeded. */
   readonly #succeeded = new Set<string>();
+  /** Claude Code may leave out a prompt's source, and a scheduled one is then known by its text. */
+  readonly #scheduled = new Set<unknown>();
   #firstCallAt: string | undefined;
-  #signal: AbortSignal | undefined;
+  #replayed: Promise<unknown> | undefined;
 
-  constructor(options: LoopGuardOptions, info: LoopGuardRun) {
-    const currentSignal = (): AbortSignal | undefined => this.#signal;
-    this.#conversation = new Conversation(options, {
-      info,
-      get signal() {
-        return currentSignal();
-      },
-    });
-    this.#historyLoaded = this.#conversation.loadHistory();
+  constructor(options: AdapterOptions<Info>, info: Info) {
+    super();
+    this.run = defineAdapter().start(options, { info });
   }
 
-  /** Never rejects. */
   async answer(input: HookInput, signal: AbortSignal): Promise<SyncHookJSONOutput> {
-    try {
-      this.#signal = signal;
-      await this.#historyLoaded;
-      return await this.#answer(input);
-    } catch (error) {
-      this.#conversation.fault(`the ${input.hook_event_name} hook`, error);
-      return {};
-    }
+    // A subagent's hooks name its parent's transcript, and a new session has none yet.
+    this.#replayed ??= (input.agent_id ? Promise.resolve("") : readFile(input.transcript_path, "utf8")).then(
+      (transcript) => this.replay(transcript.slice(-REPLAYED_BYTES)),
+      () => this.replay(""),
+    );
+    await this.#replayed;
+    const event = input.hook_event_name;
+    if (event === "PreToolUse") return this.#beforeCall(input.tool_use_id, input.tool_name, input.tool_input);
+    if (event === "PostToolUse") this.#succeeded.add(input.tool_use_id);
+    if (event === "SubagentStart") this.#take({ type: "user" });
+    if (event === "PostCompact") this.#take({ subtype: "compact_boundary" });
+    if (event === "PostToolBatch") {
+      this.#takeBatch(input.tool_calls);
+    } else if (event === "UserPromptSubmit") {
+      const isFromProgram = input.source ? AUTOMATED_SOURCES.includes(input.source) : this.#scheduled.has(input.prompt);
+      const isAutomated = isFromProgram && !CHANNEL_MESSAGE.test(input.prompt);
+      this.#take({
+        type: "user",
+        origin: { kind: isAutomated ? "peer" : "human" },
+        message: { content: input.prompt },
+      });
+    } else if (event === "Stop") {
+      this.#take({ type: "assistant", message: { content: input.last_assistant_message } });
+      // A reminder waits for the next prompt: giving it now would make the model go on.
+      const { outcome, report } = await this.run.finish(undefined, { signal });
+      if (!this.run.stop) return outcome === "stuck" && report ? { systemMessage: formatReport(report) } : {};
+    } else return {};
+
+    const { stop, newNotes } = await this.run.next(undefined, { signal });
+    const report = stop && formatReport(stop.report);
+    // Only `systemMessage` reaches the messages of a `query`.
+    if (report) return { continue: false, stopReason: report, systemMessage: report };
+    const additionalContext = [...this.news.splice(0), ...newNotes.map(({ text }) => text)].join("\n\n");
+    return additionalContext ? { hookSpecificOutput: { hookEventName: event, additionalContext } } : {};
   }
 
-  async #answer(input: HookInput): Promise<SyncHookJSONOutput> {
-    switch (input.hook_event_name) {
-      case "UserPromptSubmit": {
-        const origin = { kind: AUTOMATED_SOURCES.includes(input.source) ? "task-notification" : "human" };
-        this.#take({ type: "user", origin, message: { content: input.prompt } });
-        return this.#beforeRequest(input.hook_event_name);
-      }
-      case "SubagentStart":
-        this.#take({ type: "user" });
-        return {};
-      case "PreToolUse":
-        return this.#beforeCall(input);
-      case "PostToolUse":
-        this.#succeeded.add(input.tool_use_id);
-        return {};
-      case "PostToolBatch":
-        this.#takeBatch(input);
-        return this.#beforeRequest(input.hook_event_name);
-      case "PostCompact":
-        this.#take({ type: "system", subtype: "compact_boundary" });
-        return {};
-      case "Stop":
-        this.#take({ type: "assistant", message: { content: input.last_assistant_message } });
-        // A reminder waits for the next prompt: giving it now would make the model go on.
-        return this.#conversation.stop ? this.#beforeRequest(input.hook_event_name) : {};
-      default:
-        return {};
-    }
-  }
-
-  #beforeCall({ tool_name: tool, tool_input: input, tool_use_id: id }: PreToolUseHookInput): SyncHookJSONOutput {
+  #beforeCall(id: string, tool: string, input: unknown): SyncHookJSONOutput {
     this.#firstCallAt ??= new Date().toISOString();
-    const answer = this.#conversation.check({ tool, input: this.#translator.inputOf(id, tool, input) });
-    if (answer.action === "allow") return {};
-    const refusal = { permissionDecision: "deny", permissionDecisionReason: answer.message } as const;
+    if (tool === "CronCreate" || tool === "ScheduleWakeup") this.#scheduled.add(Object(input).prompt);
+    const reason = this.refusalOf(id, tool, input);
+    if (reason === undefined) return {};
+    const refusal = { permissionDecision: "deny", permissionDecisionReason: reason } as const;
     return { hookSpecificOutput: { hookEventName: "PreToolUse", ...refusal } };
   }
 
-  #takeBatch({ tool_calls: calls }: PostToolBatchHookInput): void {
-    const uses = calls.map((call) => ({
-      type: "tool_use",
-      id: call.tool_use_id,
-      name: call.tool_name,
-      input: call.tool_input,
+  #takeBatch(calls: PostToolBatchToolCall[]): void {
+    const blocks = calls.map(({ tool_use_id: id, tool_name: name, tool_input: input, tool_response: content }) => ({
+      use: { type: "tool_use", id, name, input },
+      result: { type: "tool_result", tool_use_id: id, content, is_error: !this.#succeeded.delete(id) },
     }));
-    const results = calls.map(({ tool_use_id, tool_response }) => ({
-      type: "tool_result",
-      tool_use_id,
-      content: tool_response,
-      is_error: !this.#succeeded.has(tool_use_id),
-    }));
-    this.#take(
-      { type: "assistant", message: { content: uses }, timestamp: this.#firstCallAt },
-      { type: "user", message: { content: results }, timestamp: new Date().toISOString() },
-    );
-    this.#succeeded.clear();
+    const uses = { type: "assistant", message: { content: blocks.map(({ use }) => use) } };
+    const results = { type: "user", message: { content: blocks.map(({ result }) => result) } };
+    this.#take({ ...uses, timestamp: this.#firstCallAt }, { ...results, timestamp: new Date().toISOString() });
     this.#firstCallAt = undefined;
   }
 
-  async #beforeRequest(hookEventName: "UserPromptSubmit" | "PostToolBatch" | "Stop"): Promise<SyncHookJSONOutput> {
-    await this.#conversation.settle();
-    const { stop, newNotes } = this.#conversation.nextRequest();
-    if (stop) {
-      // Only `systemMessage` reaches the messages of a `query`.
-      const report = formatReport(stop.report);
-      return { continue: false, stopReason: report, systemMessage: report };
-    }
-    const additionalContext = [...this.news.splice(0), ...newNotes.map(({ text }) => text)].join("\n\n");
-    return additionalContext ? { hookSpecificOutput: { hookEventName, additionalContext } } : {};
-  }
-
   #take(...lines: Line[]): void {
-    const events = [...lines.flatMap((line) => this.#translator.add(line)), ...this.#translator.endStep()];
-    for (const event of events) if (event.type !== "reminder") this.#conversation.observe(event);
+    this.add([...lines.flatMap((line) => this.translator.add(line)), ...this.translator.endStep()]);
   }
 }

@@ -1,4 +1,4 @@
-import type { Mark } from "@unloop/core/adapter";
+import type { Entry, Mark } from "@unloop/core/adapter";
 
 // What the plugin leaves in a transcript, so that a resumed session and a scan find the same evidence. Users store it.
 
@@ -10,12 +10,17 @@ export const CUT_NOTICE = "[unloop] This response was cut short.";
 
 const VERSION = 1;
 
-/** Claude Code saves the notes itself, so most marks need no row. */
-export function markToSave({ reprieve, last }: Mark = {}): object | undefined {
-  return reprieve || last ? { version: VERSION, ...(reprieve && { reprieve }), ...(last && { last }) } : undefined;
+/**
+ * Claude Code saves the notes itself, so without a budget most marks need no row. `usage` stands alone at a turn's end:
+ * it is what was spent since the last mark.
+ */
+export function markToSave({ reprieve, decision, spent, last, usage }: Mark = {}): object | undefined {
+  const facts = Object.entries({ reprieve, decision, spent, last, usage }).filter(([, value]) => value);
+  return facts.length > 0 ? { version: VERSION, ...Object.fromEntries(facts) } : undefined;
 }
 
-export function readMark(saved: unknown): Mark {
-  const { version, reprieve, last } = Object(saved);
-  return version === VERSION ? { reprieve, last } : {};
+export function readMark(saved: unknown): Entry | undefined {
+  const { version, usage, ...mark } = Object(saved);
+  if (version !== VERSION) return undefined;
+  return usage ? { type: "usage", usage } : { type: "mark", mark };
 }

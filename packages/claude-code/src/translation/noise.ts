@@ -1,4 +1,4 @@
-import type { ToolCall } from "@unloop/core";
+import type { PendingCall } from "@unloop/core";
 import { blocksOf, textOf } from "./lines.ts";
 
 /** Where Claude Code announces a random name: for a file of long output, a background task and a subagent. */
@@ -41,7 +41,7 @@ export class Noise {
   }
 
   /** `call` has a clean input. A result that is not all text, such as an image, is left as it is. */
-  cleanOutput(call: Pick<ToolCall, "tool" | "input">, content: unknown): unknown {
+  cleanOutput(call: PendingCall, content: unknown): unknown {
     const blocks = blocksOf(content);
     const isText = blocks.length > 0 && blocks.every(({ type }) => type === "text");
     const output = isText ? this.#cleanText(call, textOf(blocks)) : content;
@@ -59,7 +59,7 @@ export class Noise {
     this.#reads.clear();
   }
 
-  #cleanText({ tool, input }: Pick<ToolCall, "tool" | "input">, result: string): string {
+  #cleanText({ tool, input }: PendingCall, result: string): string {
     const text = withoutSystemReminders(result).replace(ERROR_FRAME, "$1").replace(SUBAGENT_USAGE, "");
     for (const announcement of ANNOUNCEMENTS) {
       const name = text.match(announcement)?.[1];

@@ -1,11 +1,24 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { toEvents } from "@unloop/core/adapter";
 import { describe, expect, it } from "vitest";
 import { Translator } from "./translator.ts";
 
 function translate(lines) {
   const translator = new Translator();
-  return [...lines.flat().flatMap((line) => translator.add(line)), ...translator.endStep()];
+  const entries = [...lines.flat().flatMap((line) => translator.add(line)), ...translator.endStep()];
+  const events = [];
+  const hooks = { onReminder: () => events.push({ type: "reminder" }) };
+  for (const event of toEvents(entries, (entry) => [entry], hooks)) events.push(event);
+  return events;
+}
+
+function fixture(name) {
+  const saved = readFileSync(join(import.meta.dirname, "../../test/fixtures", name), "utf8");
+  return saved
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
 }
 
 const step = (name, input, content) => [
@@ -95,14 +108,34 @@ describe("prompts", () => {
   });
 });
 
+it.each([
+  ["", []],
+  ["not-a-loop", []],
+  [" Off", [{ type: "pause" }]],
+  ["on", [{ type: "resume" }]],
+])("takes /unloop %s for no message of a person's", (args, entries) => {
+  const text = `<command-name>/unloop</command-name>\n  <command-args>${args}</command-args>`;
+  expect(new Translator().add(prompt(text))).toEqual(entries);
+});
+
+it("makes one step of a response whose results lie between its blocks", () => {
+  const block = (content) => ({ type: "assistant", message: { id: "m", content: [content] } });
+  const use = (id) => block({ type: "tool_use", id, name: "Bash", input: { command: id } });
+  const result = (id) => prompt([{ type: "tool_result", tool_use_id: id, content: `ran ${id}` }]);
+  const lines = [block({ type: "text", text: "Both." }), use("a"), result("a"), use("b"), result("b")];
+  expect(translate(lines)).toMatchObject([{ text: "Both.", calls: [{ output: "ran a" }, { output: "ran b" }] }]);
+});
+
 it("reads what version 1 of the plugin left in a transcript", () => {
-  const saved = readFileSync(join(import.meta.dirname, "../../test/fixtures/marks-v1.jsonl"), "utf8");
-  const events = translate(
-    saved
-      .trim()
-      .split("\n")
-      .map((line) => JSON.parse(line)),
-  );
-  expect(events.map(({ type }) => type)).toEqual(["user", "delta", "reminder", "step", "reminder", "reprieve", "step"]);
-  expect(events[5]).toEqual({ type: "reprieve", kind: "escalated", steps: 3 });
+  const events = translate(fixture("marks-v1.jsonl"));
+  expect(events.map(({ type }) => type).join(" ")).toBe("user delta retry reminder step reminder reprieve step");
+  expect(events[6]).toEqual({ type: "reprieve", kind: "escalated", steps: 3 });
+});
+
+it("reads a mark's decision, and what a budget had spent", () => {
+  const translator = new Translator();
+  expect(fixture("marks-v1-budget.jsonl").flatMap((line) => translator.add(line))).toEqual([
+    { type: "mark", mark: { decision: "allow", spent: { steps: 10, tokens: 10500, cost: 0.05 } } },
+    { type: "usage", usage: { tokens: 1050, cost: 0.005 } },
+  ]);
 });

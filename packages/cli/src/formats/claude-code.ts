@@ -1,6 +1,8 @@
-import { type TranslatedEvent, Translator } from "@unloop/claude-code/translation";
+import { type LineEntry, Translator } from "@unloop/claude-code/translation";
+import { toEvents } from "@unloop/core/adapter";
 import { asEntry, asText, type Entry, groupBy, isEntry, runId, sumOf, textOf, timeOf } from "./entry.ts";
-import type { Bill, Format, SavedEvent, Transcript } from "./format.ts";
+import type { Bill, Format, SavedEvent, SavedRequest, Transcript } from "./format.ts";
+import { throughAdapter } from "./through-adapter.ts";
 import { anthropicCounts } from "./token-counts.ts";
 
 /** Subagents that Claude Code runs for itself, on a copy of the conversation. */
@@ -68,12 +70,19 @@ function translate(lines: Entry[], session: string | undefined): Pick<Transcript
   const translator = new Translator();
   const events: SavedEvent[] = [];
   const bills: Bill[] = [];
+  const entries: LineEntry[] = [];
   let steps = 0;
 
-  function add(translated: TranslatedEvent[]): void {
+  /** Turns the entries so far into events. The guard's report says more of a stop than its mark does. */
+  function catchUp(): void {
+    const translated = throughAdapter<LineEntry>(
+      (saved, { onStop: _, ...hooks }) => toEvents(saved, (entry) => [entry], hooks),
+      [...entries.splice(0), ...translator.endStep()],
+      ({ line = {} }) => requestOf(line, session),
+    );
     for (const event of translated) {
       if (event.type === "step") steps++;
-      if (event.type !== "usage") events.push(withRequest(event, session));
+      if (event.type !== "usage") events.push(event);
     }
   }
 
@@ -81,11 +90,12 @@ function translate(lines: Entry[], session: string | undefined): Pick<Transcript
     const { id, content } = asEntry(line.message);
     const total = totalCostIn(line);
     const isReport = asText(id)?.startsWith(PLUGIN_RESPONSE);
-    add(isReport || total !== undefined ? translator.endStep() : translator.add(line));
+    if (isReport || total !== undefined) catchUp();
+    else entries.push(...translator.add(line));
     if (isReport) events.push({ type: "stop", words: textOf(content) ?? "" });
     if (total !== undefined) bills.push({ total, afterStep: steps, since: timeOf(line.startTime) });
   }
-  add(translator.endStep());
+  catchUp();
   return { events, bills };
 }
 
@@ -100,11 +110,9 @@ function isInherited(line: Entry, session: string | undefined): boolean {
   return origin !== undefined && origin !== session;
 }
 
-function withRequest(event: TranslatedEvent, session: string | undefined): SavedEvent {
-  if (event.type !== "step") return event;
-  const { line, ...step } = event;
+function requestOf(line: Entry, session: string | undefined): SavedRequest {
   const { model, usage } = asEntry(line.message);
   // A fork copies each line with its `uuid`.
   const request = { model: asText(model), time: timeOf(line.timestamp), identity: asText(line.uuid) };
-  return { ...step, ...request, isInherited: isInherited(line, session), tokenCounts: anthropicCounts(asEntry(usage)) };
+  return { ...request, isInherited: isInherited(line, session), tokenCounts: anthropicCounts(asEntry(usage)) };
 }

@@ -16,8 +16,8 @@ export async function tellOutcome($: Engine, session?: Session, agent?: Agent, i
 
   const { stop } = agent.run;
   const report = result.report && formatReport(result.report);
-  // A stop that waits for a person ends each automated turn again, and is no news then.
-  const isNews = stop ? stop !== session.last?.stop : report !== session.last?.report;
+  // An automated turn can end with the stop or the loop of the turn before, which is no news.
+  const isNews = stop ? stop !== session.last?.stop : result.findings.length > 0 || report !== session.last?.report;
   if (!report || !isNews || isAborted || session.options.mode === "observe") return;
   session.last = { agent, report, stop };
   if (!stop || stop !== agent.reportedStop) {

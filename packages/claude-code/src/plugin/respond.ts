@@ -44,7 +44,7 @@ export async function* respond(agent: Agent, request: ModelRequest, send: Send):
     await agent.plan();
     return yield* endWith(`${CUT_NOTICE}\n\n${await reportOf(agent)}`.trimEnd(), lastBlock + 1, request);
   }
-  if (held.length === 0 || run.received({ text: "", hasCalls: false })) return undefined;
+  if (hasSpoken || model === undefined || run.received({ text: "", hasCalls: false })) return undefined;
   return yield* respond(agent, request, send);
 }
 

@@ -76,7 +76,7 @@ function translate(lines: Entry[], session: string | undefined): Pick<Transcript
   /** Turns the entries so far into events. The guard's report says more of a stop than its mark does. */
   function catchUp(): void {
     const translated = throughAdapter<LineEntry>(
-      (saved, { onStop: _, ...hooks }) => toEvents(saved, (entry) => [entry], hooks),
+      (saved, { onStop: _, ...hooks }) => toEvents<LineEntry>(saved, (entry) => [entry], hooks),
       [...entries.splice(0), ...translator.endStep()],
       ({ line = {} }) => requestOf(line, session),
     );

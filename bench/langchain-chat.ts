@@ -37,5 +37,5 @@ const times = await raceAsync({
   handler: () => agent.invoke({ messages }, { callbacks }),
 });
 report("turn 500 in LangChain: unguarded, ms", times.unguarded);
-report("turn 500 in LangChain: loopGuardMiddleware / unguarded", times.middleware / times.unguarded, 3);
-report("turn 500 in LangChain: LoopGuardCallbackHandler / unguarded", times.handler / times.unguarded, 3);
+report("turn 500 in LangChain: loopGuardMiddleware / unguarded", times.middleware / times.unguarded, 2);
+report("turn 500 in LangChain: LoopGuardCallbackHandler / unguarded", times.handler / times.unguarded, 2);

@@ -16,11 +16,5 @@ it("runs on the version at which each peer range starts", () => {
   expect(`^${langchain.version}`).toBe(peerDependencies.langchain);
 });
 
-describeScenarios(middlewareHost("stream tokens", "checkpoints"), [
-  "the ladder",
-  "no harm",
-  "handing over",
-  "refusing",
-  "each provider",
-]);
-describeScenarios(handlerHost("createAgent", "stream tokens"), ["the ladder", "refusing", "each provider"]);
+describeScenarios(middlewareHost("stream tokens", "checkpoints"), "brief");
+describeScenarios(handlerHost("createAgent", "stream tokens"), "brief");

@@ -37,6 +37,8 @@ it("guards the built-in subagent once it is listed with the middleware", async (
   const middleware = [loopGuardMiddleware()];
   const subagents = [{ ...GENERAL_PURPOSE_SUBAGENT, middleware }];
   const { messages, reminded, loopGuard } = await delegate({ middleware, subagents });
-  expect([reminded, messages.at(-2).text, messages.at(-1).text]).toEqual([[3, 5, 8], LAST_ANSWER, ANSWER]);
-  expect(loopGuard).toEqual({ stopped: false, findings: [] });
+  expect([reminded, messages.at(-1).text]).toEqual([[3, 5, 8], ANSWER]);
+  expect(messages.at(-2).text).toMatch(/^unloop stopped this run.*lookup crates/s);
+  expect(messages.at(-2).text).toContain(LAST_ANSWER);
+  expect(loopGuard).toEqual({ outcome: "clear", stopped: false, findings: [] });
 });

@@ -11,6 +11,7 @@ export type {
   HistoryStore,
   Intervention,
   LoopGuardResult,
+  Outcome,
   OwnWording,
   RunInfo,
   SignalName,
@@ -24,4 +25,9 @@ export { AgentStuckError } from "./agent-stuck-error.ts";
 export { LoopGuardCallbackHandler } from "./handler/callback-handler.ts";
 export type { StuckInterrupt } from "./middleware/handover.ts";
 export { loopGuardMiddleware } from "./middleware/middleware.ts";
-export type { LangChainRunInfo, LoopGuardMiddlewareOptions, LoopGuardOptions } from "./options.ts";
+export type {
+  LangChainRunInfo,
+  LoopGuardHandlerOptions,
+  LoopGuardMiddlewareOptions,
+  LoopGuardOptions,
+} from "./options.ts";

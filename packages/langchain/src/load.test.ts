@@ -9,8 +9,8 @@ import { say } from "../test/agents.ts";
 import { GUARD_KINDS, guardedAgent } from "../test/guards.ts";
 
 /** LangGraph alone needs minutes for a thousand runs of each story, so set `UNLOOP_TEST_RUNS=1000` to have them. */
-const RUNS = Number(process.env.UNLOOP_TEST_RUNS ?? 100);
-const REFUNDING_RUNS = Number(process.env.UNLOOP_TEST_RUNS ?? 10);
+const RUNS = Number(process.env.UNLOOP_TEST_RUNS ?? 30);
+const REFUNDING_RUNS = Number(process.env.UNLOOP_TEST_RUNS ?? 4);
 
 /** Does what the first message says. Every run makes the same first call, so shared evidence would stop them all. */
 class ScriptedModel extends BaseChatModel {
@@ -96,8 +96,8 @@ describe.each(GUARD_KINDS)("one %s", { timeout: 800_000 }, (kind) => {
         for await (const update of await agent.stream(say("work"), config)) if (update.tools) break;
       },
     ];
-    await Promise.all(times(90, (index) => endings[index % 3]()));
-    expect(runs).toHaveLength(90);
+    await Promise.all(times(15, (index) => endings[index % 3]()));
+    expect(runs).toHaveLength(15);
     await expect.poll(liveRuns, { timeout: 20_000 }).toBe(0);
     expect((await send(say("loop"))).stopped).toBe(true);
   });

@@ -2,7 +2,7 @@ import { setTimeout } from "node:timers/promises";
 import { InMemoryStore } from "@langchain/langgraph";
 import { ANSWER, lookup, remindedAfter } from "@unloop/test-kit";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { modelAt, say } from "../test/agents.ts";
+import { say } from "../test/agents.ts";
 import { GUARD_KINDS, guardedAgent } from "../test/guards.ts";
 import { looping, serve } from "../test/stories.ts";
 import { LoopGuardCallbackHandler, loopGuardMiddleware } from "./index.ts";
@@ -36,14 +36,6 @@ describe.each(GUARD_KINDS)("%s", (kind) => {
     expect(JSON.stringify(items)).not.toContain("crates");
   });
 
-  it("goes on when the store never answers", async () => {
-    const { url } = await serve(looping(1));
-    const onError = vi.fn();
-    const store = { get: () => new Promise(() => {}), set() {} };
-    const { messages } = await guardedAgent(kind, url, { store, scope: "user-1", onError }).send(say());
-    expect([messages.at(-1).text, onError.mock.calls.length]).toEqual([ANSWER, 1]);
-  });
-
   it("lets an abort end the wait for a person", async () => {
     const { url, requests } = await serve(looping());
     const controller = new AbortController();
@@ -67,12 +59,27 @@ describe.each(GUARD_KINDS)("%s", (kind) => {
     expect(requests[9].raw).not.toContain("unloop");
   });
 
-  it("keeps the judge's words out of the run's stream", async () => {
-    const [{ url }, judge] = [await serve(looping(11)), await serve({ model: () => ({ text: "deliberate" }) })];
-    const { agent, config } = guardedAgent(kind, url, { judge: { model: modelAt(judge.url) } });
-    const chunks = await Array.fromAsync(await agent.stream(say(), { ...config, streamMode: "messages" }));
-    expect(judge.requests).toHaveLength(1);
-    expect(chunks.map(([message]) => message.text).join("")).not.toContain("deliberate");
+  it.each(["messages", "events"])("keeps the judge's words out of a stream of %s", async (way) => {
+    const { url, questions } = await serve({ ...looping(11), judge: () => ({ text: "Yes, it is deliberate." }) });
+    const { agent, config } = guardedAgent(kind, url);
+    const stream =
+      way === "events"
+        ? agent.streamEvents(say(), { ...config, version: "v2" })
+        : agent.stream(say(), { ...config, streamMode: "messages" });
+    const streamed = JSON.stringify(await Array.fromAsync(await stream));
+    expect([questions.length, streamed.includes("Yes, it")]).toEqual([1, false]);
+  });
+
+  it.each([
+    ["answered", looping(4)],
+    ["was stopped", looping()],
+    ["failed", { model: (_, index) => (index < 4 ? lookup("crates") : { status: 400 }) }],
+  ])("does not remember a run that %s when its shared signal is aborted later", async (_, script) => {
+    const { url } = await serve(script);
+    const [shared, isInterrupt] = [new AbortController(), vi.fn(() => true)];
+    await guardedAgent(kind, url, { isInterrupt }).send(say(), { signal: shared.signal }).catch(String);
+    shared.abort();
+    expect(isInterrupt).not.toHaveBeenCalled();
   });
 
   describe.each(["model", "tool"])("an abort during a %s call", (during) => {
@@ -145,13 +152,16 @@ describe("run.runId", () => {
 });
 
 it("takes the models of judge and escalate by name", async () => {
-  const { url, requests, asides } = await serve({
+  const { url, requests, questions } = await serve({
     model: ({ model }) => (model === "stronger" ? { text: ANSWER } : lookup("crates")),
-    aside: ({ model }) => (model === "judge" ? { text: "stuck" } : undefined),
   });
   vi.stubEnv("OPENAI_BASE_URL", url).stubEnv("OPENAI_API_KEY", "dummy");
   onTestFinished(() => void vi.unstubAllEnvs());
   const options = { judge: { model: "openai:judge" }, escalate: { model: "openai:stronger" } };
   const { messages } = await guardedAgent("middleware", url, options).send(say());
-  expect([asides.length, requests.at(-1).model, messages.at(-1).text]).toEqual([1, "stronger", ANSWER]);
+  expect([questions.map(({ model }) => model), requests.at(-1).model, messages.at(-1).text]).toEqual([
+    ["judge"],
+    "stronger",
+    ANSWER,
+  ]);
 });

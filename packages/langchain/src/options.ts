@@ -1,6 +1,6 @@
 import type { BaseStore } from "@langchain/langgraph";
-import type { HistoryStore, RunInfo } from "@unloop/core";
-import { type AdapterOptions, type Conversation, checkAdapterOptions, unsupportedOptions } from "@unloop/core/adapter";
+import type { HistoryStore, LoopGuardResult, RunInfo } from "@unloop/core";
+import { type AdapterOptions, checkOptions, type HostOptions } from "@unloop/core/adapter";
 import type { Model } from "./models.ts";
 
 /** Which run a callback is about. */
@@ -20,6 +20,11 @@ export interface LoopGuardOptions extends Omit<AdapterOptions<LangChainRunInfo, 
   isInterrupt?: ((reason: unknown) => boolean) | undefined;
 }
 
+export interface LoopGuardHandlerOptions extends LoopGuardOptions {
+  /** Told how each `invoke` or `stream` ended, before it returns or throws. */
+  onOutcome?: ((loopGuard: LoopGuardResult, run: LangChainRunInfo) => unknown) | undefined;
+}
+
 export interface LoopGuardMiddlewareOptions
   extends LoopGuardOptions,
     Pick<AdapterOptions<LangChainRunInfo, Model>, "escalate"> {
@@ -31,56 +36,32 @@ export interface LoopGuardMiddlewareOptions
   interrupt?: boolean | undefined;
 }
 
-export type CheckedOptions = LoopGuardMiddlewareOptions & { store?: HistoryStore | undefined };
-
-const NO_COST = { "budget.cost": "LangChain reports tokens, but no cost; use budget.tokens" };
+export type CheckedOptions = LoopGuardMiddlewareOptions &
+  LoopGuardHandlerOptions & { store?: HistoryStore | undefined };
 
 export function checkMiddlewareOptions(options: LoopGuardMiddlewareOptions): CheckedOptions {
-  const checked = checkOptions(options, { wrapUp: "boolean", interrupt: "boolean" });
-  const problems = unsupportedOptions(checked, NO_COST);
-  if (checked.interrupt && checked.onStuck) {
-    problems.push("interrupt and onStuck both ask a person about a stop; leave one of them out");
-  }
-  return unlessProblems(checked, problems);
+  const onStuck = options?.interrupt === true ? "interrupt asks a person too; leave one of them out" : undefined;
+  return check(options, { own: { wrapUp: "boolean", interrupt: "boolean" }, lacks: { onStuck } });
 }
 
-export function checkHandlerOptions(options: LoopGuardOptions): CheckedOptions {
-  const checked = checkOptions(options);
-  const problems = unsupportedOptions(checked, {
-    ...NO_COST,
-    escalate: "a callback cannot change the model; use loopGuardMiddleware",
-    ...(checked.deliver === "message" && { deliver: "a callback cannot add a message; use loopGuardMiddleware" }),
-  });
-  return unlessProblems(checked, problems);
+export function checkHandlerOptions(options: LoopGuardHandlerOptions): CheckedOptions {
+  const escalate = "a callback cannot change the model; use loopGuardMiddleware";
+  const deliver =
+    options?.deliver === "message" ? "a callback cannot add a message; use loopGuardMiddleware" : undefined;
+  return check(options, { own: { onOutcome: "function" }, lacks: { escalate, deliver } });
 }
 
-function checkOptions(options: LoopGuardMiddlewareOptions, own: Record<string, "boolean"> = {}): CheckedOptions {
+function check(options: LoopGuardOptions, { own, lacks }: HostOptions): CheckedOptions {
   const store = options?.store;
-  const input = isGraphStore(store) ? { ...options, store: toHistoryStore(store) } : options;
-  return checkAdapterOptions(input, { isInterrupt: "function", ...own }) as CheckedOptions;
-}
-
-function unlessProblems(options: CheckedOptions, problems: string[]): CheckedOptions {
-  if (problems.length > 0) throw new TypeError(`unloop: ${problems.join("; ")}`);
-  return options;
+  return checkOptions(isGraphStore(store) ? { ...options, store: toHistoryStore(store) } : options, {
+    own: { ...own, isInterrupt: "function" },
+    lacks: { ...lacks, "budget.cost": "LangChain reports tokens, but no cost; use budget.tokens" },
+  }) as CheckedOptions;
 }
 
 export function runInfo(runId: string, metadata: Record<string, unknown> = {}): LangChainRunInfo {
   const { thread_id: threadId } = metadata;
   return { runId, threadId: threadId === undefined ? undefined : String(threadId), metadata };
-}
-
-/** Remembers the run's loop, if the caller says that a person was behind the abort. */
-export async function noteAbort(
-  { isInterrupt }: CheckedOptions,
-  conversation: Conversation<LangChainRunInfo>,
-  reason: unknown,
-): Promise<void> {
-  try {
-    if (isInterrupt?.(reason)) await conversation.interrupt();
-  } catch (error) {
-    conversation.fault("isInterrupt", error);
-  }
 }
 
 const NAMESPACE = ["unloop", "history"];

@@ -1,14 +1,13 @@
 import { setTimeout } from "node:timers/promises";
 import { AIMessage, HumanMessage } from "@langchain/core/messages";
 import { MemorySaver } from "@langchain/langgraph";
-import { ANSWER, LAST_ANSWER, lookup, MODELS, RUNAWAY_TEXT, remindedAfter, replies } from "@unloop/test-kit";
-import { modelRetryMiddleware, toolStrategy } from "langchain";
+import { ANSWER, LAST_ANSWER, lookup, RUNAWAY_TEXT, remindedAfter, replies } from "@unloop/test-kit";
+import { modelRetryMiddleware } from "langchain";
 import { describe, expect, it, vi } from "vitest";
-import * as z from "zod";
 import { say } from "../test/agents.ts";
 import { clientOf } from "../test/clients.ts";
 import { guardedAgent } from "../test/guards.ts";
-import { lookups, looping, serve } from "../test/stories.ts";
+import { looping, serve } from "../test/stories.ts";
 
 async function agentOn(provider, kind, script, options = {}, params = {}) {
   const server = await serve(script);
@@ -48,21 +47,6 @@ describe("the last answer", () => {
     expect((await send(say())).messages.at(-1).text).toContain("lookup crates");
     expect(onError.mock.calls.map(([error]) => error.message)).toEqual([expect.stringContaining("scripted failure")]);
   });
-
-  it.each(["anthropic", "openai-chat", "gemini"])("keeps the tools under toolStrategy on %s", async (provider) => {
-    const responseFormat = toolStrategy(z.object({ crates: z.number() }));
-    const answer = { calls: [{ tool: responseFormat[0].name, input: { crates: 12 } }] };
-    const script = { model: (_, index) => (index < 10 ? lookup("crates") : answer) };
-    // A Claude that thinks refuses toolStrategy itself.
-    const model = provider === "anthropic" ? "claude-sonnet-4-5" : undefined;
-    const params = { model, responseFormat, checkpointer: new MemorySaver() };
-    const { agent, config, requests, refusals } = await agentOn(provider, "middleware", script, {}, params);
-    const stopped = await agent.invoke(say(), config);
-    expect(stopped).toMatchObject({ structuredResponse: { crates: 12 }, loopGuard: { stopped: true } });
-    expect(requests[10].tools).toEqual(requests[0].tools);
-    expect((await agent.invoke(say("And now?"), config)).loopGuard.stopped).toBe(false);
-    expect(refusals).toEqual([]);
-  });
 });
 
 it("drops a hosted search together with its reasoning when the response is cut", async () => {
@@ -73,14 +57,13 @@ it("drops a hosted search together with its reasoning when the response is cut",
   expect(refusals).toEqual([]);
 });
 
-it("escalates to another provider, and comes back", async () => {
-  const stronger = await serve({ model: (_, index) => lookup(`aisle ${index}`) });
-  const escalate = { model: clientOf("openai-responses", stronger.url, MODELS["openai-responses"].stronger) };
-  const script = { model: replies(lookups(10)), tool: ({ input }) => `stock of ${input.query}` };
-  const { send, refusals } = await agentOn("anthropic", "middleware", script, { escalate });
+it("gives the stop that was due when modelRetryMiddleware turns a failure of escalate's model into a reply", async () => {
+  const stronger = await serve({ model: () => ({ status: 401 }) });
+  const escalate = { model: clientOf("openai-chat", stronger.url) };
+  const middleware = [modelRetryMiddleware({ maxRetries: 0 })];
+  const { send, onError } = await agentOn("openai-chat", "middleware", looping(), { escalate }, { middleware });
   const { stopped, messages } = await send(say());
-  expect([stopped, messages.at(-1).text, stronger.requests.length]).toEqual([false, ANSWER, 3]);
-  expect([...refusals, ...stronger.refusals]).toEqual([]);
+  expect([stopped, messages.at(-1).text, onError.mock.calls.length]).toEqual([true, LAST_ANSWER, 1]);
 });
 
 // The test runner fails on an unhandled rejection, which is what ending these streams would cause.

@@ -1,10 +1,11 @@
+import { tool } from "@langchain/core/tools";
 import { Command, interrupt, MemorySaver } from "@langchain/langgraph";
 import { ANSWER, lookup, refund, replies, textOf, times } from "@unloop/test-kit";
 import { createMiddleware, humanInTheLoopMiddleware, summarizationMiddleware, toolRetryMiddleware } from "langchain";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { agentAt, modelAt, say } from "../test/agents.ts";
 import { GUARD_KINDS, guardedAgent } from "../test/guards.ts";
-import { serve } from "../test/stories.ts";
+import { lookups, serve } from "../test/stories.ts";
 import { loopGuardMiddleware } from "./index.ts";
 
 const ONE_REFUND = { tools: { refund: { maxIdentical: 1 } } };
@@ -63,6 +64,37 @@ describe.each(GUARD_KINDS)("%s with maxIdentical", (kind) => {
     expect(toolRuns.flatMap(({ input }) => Object.values(input))).toEqual(["A1", "B2"]);
   });
 
+  it("tells the model of the refusal, and not of a failure, under toolRetryMiddleware", async () => {
+    const { url, toolRuns, requests } = await serve({ model: replies(times(2, () => refund("A1"))) });
+    const tried = vi.fn((request, next) => next(request));
+    const middleware = [toolRetryMiddleware(), createMiddleware({ name: "Counting", wrapToolCall: tried })];
+    const { messages } = await guardedAgent(kind, url, ONE_REFUND, { middleware }).send(say());
+    expect([toolRuns.length, textOf(requests[2].messages.at(-1))]).toEqual([1, messages.at(-2).text]);
+    expect(messages.at(-2).text).toMatch(/^\[unloop\]/);
+    expect(tried.mock.calls.length).toBeLessThanOrEqual(2);
+  });
+
+  it("pays once in a run that resumes at the tool itself, and tells of each verdict once", async () => {
+    const { url, toolRuns } = await serve({ model: replies([...lookups(3), ...times(2, () => refund("A1"))]) });
+    const wrapToolCall = (request, next) => interrupt("May it run?") && next(request);
+    const params = { checkpointer: new MemorySaver(), middleware: [createMiddleware({ name: "Pause", wrapToolCall })] };
+    const onVerdict = vi.fn();
+    const { agent, config } = guardedAgent(kind, url, { ...ONE_REFUND, onVerdict }, params);
+    let result = await agent.invoke(say(), config);
+    while (result.__interrupt__) result = await agent.invoke(new Command({ resume: "yes" }), config);
+    expect(toolRuns.filter(({ tool }) => tool === "refund")).toHaveLength(1);
+    expect(onVerdict.mock.calls.map(([{ finding }]) => finding.signal)).toEqual(["repeat", "duplicate"]);
+  });
+
+  it("pays once when the tool fills in its own arguments", async () => {
+    const { url } = await serve({ model: replies(times(3, () => refund("A1"))) });
+    const pay = vi.fn((input) => `refunded in ${Object.assign(input, { currency: "usd" }).currency}`);
+    // With a JSON schema, the tool is given the very object that the reply holds.
+    const tools = [tool(pay, { name: "refund", schema: { type: "object", properties: {} } })];
+    await guardedAgent(kind, url, ONE_REFUND, { tools }).send(say());
+    expect(pay).toHaveBeenCalledOnce();
+  });
+
   it("remembers a call that a summary has since replaced", async () => {
     const steps = [refund("A1"), ...times(8, (aisle) => lookup(`aisle ${aisle}`)), refund("A1")];
     const { url, toolRuns } = await serve({ model: replies(steps), tool: ({ input }) => JSON.stringify(input) });
@@ -106,22 +138,3 @@ it("uses one step of recursionLimit for each model call, in the middleware", asy
   );
   expect(requests).toHaveLength(9);
 });
-
-it.each([
-  ["middleware", 1],
-  ["handler", 2],
-])(
-  "%s: runs %i of 2 refunds in a run that resumes at the tool, where a callback sees no messages",
-  async (kind, runs) => {
-    const { url, toolRuns } = await serve({ model: replies(times(2, () => refund("A1"))) });
-    const pausing = createMiddleware({
-      name: "Pausing",
-      wrapToolCall: (request, next) => interrupt("May it run?") && next(request),
-    });
-    const params = { checkpointer: new MemorySaver(), middleware: [pausing] };
-    const { agent, config } = guardedAgent(kind, url, ONE_REFUND, params);
-    let result = await agent.invoke(say(), config);
-    while (result.__interrupt__) result = await agent.invoke(new Command({ resume: "yes" }), config);
-    expect(toolRuns).toHaveLength(runs);
-  },
-);

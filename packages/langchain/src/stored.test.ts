@@ -31,12 +31,13 @@ describe("a saved thread", () => {
   it.each([
     ["v1", "user"],
     ["v2", "tool"],
+    ["v3", "tool"],
   ])("opens from %s, with its evidence, and its reminders where the model saw them", async (version, role) => {
     expect(await goOn(saved(version))).toMatchObject({ roles: [role, role], faults: 0, counts: [8, 10, 3] });
   });
 
   it.each([
-    [{ version: 3 }, [8, 10]],
+    [{ version: 4 }, [8, 10]],
     ["damaged", [8, 10]],
     [{ ...saved("v1")._unloop, snapshot: { version: 1 } }, [3, 5]],
   ])("is reported once when its state cannot be read, and still guarded (%#)", async (_unloop, firstCounts) => {

@@ -26,11 +26,11 @@ export function agentAt(url, params = {}) {
 /** `node` makes the model's node from the model. */
 export function stateGraphAt(
   url,
-  { model = modelAt(url), checkpointer, state = MessagesAnnotation, node = plainNode } = {},
+  { model = modelAt(url), checkpointer, state = MessagesAnnotation, node = plainNode, retryPolicy } = {},
 ) {
   const tools = toolsAt(url);
   return new StateGraph(state)
-    .addNode("agent", node(model.bindTools(tools)))
+    .addNode("agent", node(model.bindTools(tools)), { retryPolicy })
     .addNode("tools", new ToolNode(tools))
     .addEdge(START, "agent")
     .addConditionalEdges("agent", toolsCondition)

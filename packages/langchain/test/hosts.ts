@@ -1,5 +1,7 @@
 import { AIMessage, mapStoredMessagesToChatMessages } from "@langchain/core/messages";
 import { InMemoryStore, MemorySaver } from "@langchain/langgraph";
+import { trimmed } from "@unloop/test-kit/scenarios";
+import { createMiddleware } from "langchain";
 import { AgentStuckError, formatReport, LoopGuardCallbackHandler, loopGuardMiddleware } from "../src/index.ts";
 import { agentAt, GRAPHS, modelAt, RUNNERS, say } from "./agents.ts";
 import { THREAD } from "./stories.ts";
@@ -19,17 +21,34 @@ const GEMINI = { gemini: "aborting its client's stream would end the process" };
 
 const stores = new Map();
 
-function guardOptions({ url, provider, options, decisions, historyFolder, escalate, judge }, clientOf) {
+function guardOptions(setup, clientOf, warnings) {
+  const { url, provider, options, decisions, historyFolder, escalate, judge, scope = "user-1" } = setup;
   if (historyFolder && !stores.has(historyFolder)) stores.set(historyFolder, new InMemoryStore());
   const answers = decisions && [...decisions];
-  const withClient = (setting) => setting && { ...setting, model: clientOf(provider, url, setting.model) };
+  const withClient = (setting, whose = provider) =>
+    setting?.model ? { ...setting, model: clientOf(whose, url, setting.model) } : setting;
   return {
     ...options,
-    escalate: withClient(escalate),
+    escalate: withClient(escalate, setup.escalateProvider),
     judge: withClient(judge),
+    onError: (error) => warnings.push(error.message),
     ...(answers && { onStuck: async () => answers.shift() }),
-    ...(historyFolder && { store: stores.get(historyFolder), scope: "user-1" }),
+    ...(historyFolder && { store: stores.get(historyFolder), scope }),
   };
+}
+
+function trimming({ trim }) {
+  const wrapModelCall = (request, handler) =>
+    handler({ ...request, messages: trimmed(request.messages, trim, AIMessage.isInstance) });
+  return trim ? [createMiddleware({ name: "Trimming", wrapModelCall })] : [];
+}
+
+/** A model call and its tools are two steps of the graph. */
+const configOf = ({ maxSteps }) => (maxSteps ? { ...THREAD, recursionLimit: 2 * maxSteps } : THREAD);
+
+function toldBy({ outcome = "clear", findings = [], report } = {}, warnings) {
+  const signals = findings.map((finding) => finding.signal);
+  return { outcome, report: report && formatReport(report), signals, warnings: warnings.splice(0) };
 }
 
 function lastTurn(messages) {
@@ -59,24 +78,27 @@ export function handlerHost(kind, runner, { providers, clientOf } = OPENAI_ONLY)
     },
     async open(setup) {
       const model = clientOf(setup.provider, setup.url, setup.model);
-      const graph = GRAPHS[kind](setup.url, { model, checkpointer: new MemorySaver() });
-      const signals = [];
-      const onVerdict = ({ finding }) => signals.push(finding.signal);
-      const options = { ...guardOptions(setup, clientOf), onVerdict };
+      const graph = GRAPHS[kind](setup.url, { model, checkpointer: new MemorySaver(), middleware: trimming(setup) });
+      const warnings = [];
+      const outcomes = [];
+      const options = { ...guardOptions(setup, clientOf, warnings), onOutcome: (result) => outcomes.push(result) };
       const callbacks = setup.guarded ? [new LoopGuardCallbackHandler(options)] : [];
 
-      async function afterStop(error) {
-        if (!AgentStuckError.isInstance(error)) throw error;
+      async function afterThrow(error) {
+        const stopped = AgentStuckError.isInstance(error);
+        if (!stopped && error.name !== "GraphRecursionError") throw error;
         const { messages } = (await graph.getState(THREAD)).values;
         // As the manual advises: Mistral takes no user message straight after a result.
         if (setup.provider === "mistral") await graph.updateState(THREAD, { messages: [new AIMessage(error.message)] });
-        return { messages, report: formatReport(error.report) };
+        return { messages, stopped };
       }
       return {
         async send(text, sending) {
-          const config = { ...THREAD, callbacks };
-          const { messages, report } = await RUNNERS[runner](graph, say(text, sending), config).catch(afterStop);
-          return { ...lastTurn(messages), stopped: report !== undefined, report, signals: signals.splice(0) };
+          const config = { ...configOf(setup), callbacks };
+          const { messages, stopped = false } = await RUNNERS[runner](graph, say(text, sending), config).catch(
+            afterThrow,
+          );
+          return { ...lastTurn(messages), ...toldBy(outcomes.pop(), warnings), stopped };
         },
         async close() {},
       };
@@ -93,7 +115,9 @@ export function middlewareHost(runner, keeps, { providers, clientOf } = OPENAI_O
     exceptions: notHungUp(runner, GEMINI),
     providers,
     async open(setup) {
-      const middleware = setup.guarded ? [loopGuardMiddleware(guardOptions(setup, clientOf))] : [];
+      const warnings = [];
+      const middleware = trimming(setup);
+      if (setup.guarded) middleware.push(loopGuardMiddleware(guardOptions(setup, clientOf, warnings)));
       const model = clientOf(setup.provider, setup.url, setup.model);
       const checkpointer = keeps === "checkpoints" ? new MemorySaver() : undefined;
       const agent = agentAt(setup.url, { model, middleware, checkpointer });
@@ -101,11 +125,9 @@ export function middlewareHost(runner, keeps, { providers, clientOf } = OPENAI_O
       return {
         async send(text, sending) {
           const input = { messages: [...saved, ...say(text, sending).messages] };
-          const { messages, loopGuard } = await RUNNERS[runner](agent, input, THREAD);
+          const { messages, loopGuard } = await RUNNERS[runner](agent, input, configOf(setup));
           if (!checkpointer) saved = throughJson(messages);
-          const { stopped = false, findings = [], report } = loopGuard ?? {};
-          const signals = findings.map((finding) => finding.signal);
-          return { ...lastTurn(messages), stopped, report: report && formatReport(report), signals };
+          return { ...lastTurn(messages), ...toldBy(loopGuard, warnings), stopped: loopGuard?.stopped ?? false };
         },
         async close() {},
       };

@@ -5,9 +5,9 @@ import { ChatPromptTemplate } from "@langchain/core/prompts";
 import { RunnableLambda } from "@langchain/core/runnables";
 import { tool } from "@langchain/core/tools";
 import { Annotation, Command, MemorySaver } from "@langchain/langgraph";
-import { ANSWER, lookup, RUNAWAY_TEXT, remindedAfter, remindersIn, replies, times } from "@unloop/test-kit";
+import { ANSWER, lookup, RUNAWAY_TEXT, remindedAfter, remindersIn, replies, times, YES } from "@unloop/test-kit";
 import { expectStablePrefix } from "@unloop/test-kit/scenarios";
-import { humanInTheLoopMiddleware, modelRetryMiddleware } from "langchain";
+import { humanInTheLoopMiddleware, modelRetryMiddleware, toolRetryMiddleware } from "langchain";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import * as z from "zod";
 import { agentAt, modelAt, RUNNERS, say, stateGraphAt } from "../../test/agents.ts";
@@ -67,6 +67,30 @@ describe("hand-built graphs", () => {
     await expect(stateGraphAt(agent.url, { node }).invoke(say(), guarded({ onVerdict }))).rejects.toThrow();
     expect(countsOf(onVerdict)).toEqual([3, 5, 8, 10]);
     expect(grader.requests.flatMap(remindersIn)).toEqual([]);
+  });
+
+  it("tells of each verdict once when the node first asks a model about the same messages", async () => {
+    const [agent, grader] = [await serve(looping()), await serve({ model: () => ({ text: "Relevant." }) })];
+    const node = (model) => async (state) => {
+      await modelAt(grader.url).invoke(state.messages);
+      return asState(await model.invoke(state.messages));
+    };
+    const onVerdict = vi.fn();
+    const graph = stateGraphAt(agent.url, { node });
+    await expect(graph.invoke(say(), guarded({ onVerdict }))).rejects.toThrow(AgentStuckError);
+    expect([countsOf(onVerdict), remindedAfter(agent.requests)]).toEqual([
+      [3, 5, 8, 10],
+      [3, 5, 8],
+    ]);
+  });
+
+  it("does not guard the judge's question when it was given to the model's constructor", async () => {
+    const { url, questions } = await serve({ ...looping(12), judge: () => YES });
+    const scope = vi.fn();
+    const model = modelAt(url, { callbacks: [new LoopGuardCallbackHandler({ store: new Map(), scope })] });
+    const { messages } = await stateGraphAt(url, { model }).invoke(say(), THREAD);
+    // Each guarded call is a run of its own here, and asks for its scope.
+    expect([messages.at(-1).text, questions.length, scope.mock.calls.length]).toEqual([ANSWER, 1, 13]);
   });
 
   it("guards a plain loop around a model, with no graph", async () => {
@@ -196,26 +220,41 @@ describe("stops", () => {
     expect(onStuck).not.toHaveBeenCalled();
   });
 
-  it("has its stop turned into a message by modelRetryMiddleware, unless retryOn and onFailure let it out", async () => {
-    const [absorbed, passed] = [await serve(looping()), await serve(looping())];
+  it("gets its stop past modelRetryMiddleware, which would turn it into a reply", async () => {
+    const { url, requests } = await serve(looping());
     const onStuck = vi.fn();
-    const retrying = (url, options) =>
-      agentAt(url, { middleware: [modelRetryMiddleware({ initialDelayMs: 1, ...options })] });
-    const { messages } = await retrying(absorbed.url).invoke(say(), guarded({ onStuck }));
-    expect(messages.at(-1).text).toContain("AgentStuckError");
-    expect(absorbed.requests).toHaveLength(10);
-    expect(onStuck).toHaveBeenCalledOnce();
-
-    const agent = retrying(passed.url, { retryOn: (error) => !AgentStuckError.isInstance(error), onFailure: "error" });
-    await expect(agent.invoke(say(), guarded())).rejects.toThrow(AgentStuckError);
+    const agent = agentAt(url, { middleware: [modelRetryMiddleware({ initialDelayMs: 1 })] });
+    await expect(agent.invoke(say(), guarded({ onStuck }))).rejects.toThrow(AgentStuckError);
+    expect([requests.length, onStuck.mock.calls.length]).toEqual([10, 1]);
   });
 
-  it("stops a subagent alone, whose parent gets the report as the tool's error", async () => {
+  it.each([
+    ["a loop", looping(), 11],
+    ["runaway text", { model: () => RUNAWAY }, 1],
+  ])("is not retried by a node's retryPolicy, for %s", async (_, script, nodeRuns) => {
+    const { url } = await serve(script);
+    const started = vi.fn();
+    const node = (model) => async (state) => {
+      started();
+      return { messages: [await model.invoke(state.messages)] };
+    };
+    const graph = stateGraphAt(url, { node, retryPolicy: { initialInterval: 1, jitter: false } });
+    await expect(RUNNERS["stream tokens"](graph, say(), guarded())).rejects.toThrow(AgentStuckError);
+    expect(started).toHaveBeenCalledTimes(nodeRuns);
+  });
+
+  it.each([
+    ["alone", []],
+    ["under toolRetryMiddleware", [toolRetryMiddleware()]],
+  ])("stops a subagent, whose parent gets the report as the tool's error, %s", async (_, middleware) => {
     const [parent, child] = [await serve({ model: replies([lookup("stock")]) }), await serve(looping())];
     const subagent = agentAt(child.url, { name: "counter" });
     const delegate = tool(() => subagent.invoke(say()), { name: "lookup", description: "Asks.", schema: z.object({}) });
     const onVerdict = vi.fn();
-    const { messages } = await agentAt(parent.url, { tools: [delegate] }).invoke(say(), guarded({ onVerdict }));
+    const onOutcome = vi.fn();
+    const agent = agentAt(parent.url, { tools: [delegate], middleware });
+    const { messages } = await agent.invoke(say(), guarded({ onVerdict, onOutcome }));
+    expect(onOutcome.mock.calls.map(([{ outcome }]) => outcome)).toEqual(["clear"]);
     expect(messages.at(-1).text).toBe(ANSWER);
     expect(messages.at(-2)).toMatchObject({ status: "error", content: expect.stringContaining("12 crates") });
     expect(onVerdict.mock.calls.map(([, run]) => run.metadata.lc_agent_name)).toEqual(times(4, () => "counter"));

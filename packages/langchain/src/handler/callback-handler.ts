@@ -1,14 +1,18 @@
-import { BaseCallbackHandler, type HandleLLMNewTokenCallbackFields } from "@langchain/core/callbacks/base";
 import type { AIMessage, BaseMessage } from "@langchain/core/messages";
 import type { ChatGeneration, LLMResult } from "@langchain/core/outputs";
 import { limitsCalls } from "@unloop/core/adapter";
-import { eventDeltas, tokenDeltas } from "../deltas.ts";
+import { AgentStuckError } from "../agent-stuck-error.ts";
 import { isGuardedByMiddleware } from "../middleware/cuttable-call.ts";
-import { type CheckedOptions, checkHandlerOptions, type LoopGuardOptions, runInfo } from "../options.ts";
-import { Chains } from "./chains.ts";
-import { Graph } from "./graph.ts";
+import { JUDGE_TAG } from "../models.ts";
+import { type CheckedOptions, checkHandlerOptions, type LoopGuardHandlerOptions, runInfo } from "../options.ts";
+import { fieldsOf } from "../read.ts";
+import { type Delta, StreamListener } from "../stream-listener.ts";
+import { toolNames } from "../tool-names.ts";
+import { noteCallers, taskInputBehind } from "./callers.ts";
+import { type Chain, Chains, messagesIn } from "./chains.ts";
+import { Invocation } from "./invocation.ts";
 import { ModelCall } from "./model-call.ts";
-import { asToolError } from "./tool-error.ts";
+import { asFinal } from "./thrown.ts";
 
 type Metadata = Record<string, unknown>;
 
@@ -16,16 +20,17 @@ type Metadata = Record<string, unknown>;
  * Guards any LangGraph agent that it is passed to in `callbacks`. It reminds the model, and stops the run by throwing
  * `AgentStuckError`. One instance can serve any number of runs at once.
  */
-export class LoopGuardCallbackHandler extends BaseCallbackHandler {
+export class LoopGuardCallbackHandler extends StreamListener {
   readonly name = "LoopGuardCallbackHandler";
   readonly #options: CheckedOptions;
   readonly #chains = new Chains();
   readonly #calls = new Map<string, ModelCall>();
 
-  constructor(options: LoopGuardOptions = {}) {
+  constructor(options: LoopGuardHandlerOptions = {}) {
     // Only as an argument does raiseError also make LangChain await the hooks.
     super({ raiseError: true });
     this.#options = checkHandlerOptions(options);
+    noteCallers();
   }
 
   override copy(): this {
@@ -35,87 +40,117 @@ export class LoopGuardCallbackHandler extends BaseCallbackHandler {
   // LangChain passes the parent fourth, though its types put it eighth.
   override handleChainStart(
     _chain: unknown,
-    inputs: unknown,
+    inputs: object,
     runId: string,
     parentRunId?: string,
     tags?: string[],
     metadata?: Metadata,
   ): void {
-    const parent = this.#chains.get(parentRunId);
-    const self = new Graph(this.#options, runInfo(runId, metadata));
-    this.#chains.start({ runId, parent, self, inputs, tags, task: metadata?.langgraph_checkpoint_ns });
+    const chain = this.#childOf(parentRunId, runId, metadata);
+    const messages = messagesIn(inputs);
+    if (messages) chain.invocation.restoreResults(messages);
+    const isNode = !chain.startedBy && chain.task !== metadata?.langgraph_checkpoint_ns;
+    chain.task = metadata?.langgraph_checkpoint_ns;
+    if (isNode) chain.step += `/${metadata?.langgraph_step}`;
+    // The hidden node at the start of a graph gets the caller's own input.
+    if (isNode && messages && !tags?.includes("langsmith:hidden")) {
+      chain.invocation.startNode(inputs, messages);
+      chain.state = messagesIn(inputs);
+    }
+    this.#chains.start(runId, chain, tags);
   }
 
-  override handleChainEnd(_outputs: unknown, runId: string): void {
-    this.#chains.end(runId);
+  override async handleChainEnd(outputs: unknown, runId: string): Promise<void> {
+    const chain = this.#chains.end(runId);
+    if (chain?.startedBy === "caller") await chain.invocation.end(messagesIn(outputs));
+    // `modelRetryMiddleware` turns every error into a reply, which would pass for the agent's answer.
+    if (chain?.stop && /(^|\|)model_request:[^|]*$/.test(String(chain.task))) throw chain.stop;
   }
 
   override async handleChainError(error: unknown, runId: string): Promise<void> {
     const chain = this.#chains.end(runId);
-    await chain?.self.fail(error, "graph");
-    if (chain?.graph !== chain?.self) await chain?.graph.fail(error, "node");
+    await chain?.invocation.fail(error, chain.startedBy ? "graph" : "node");
+    if (chain?.startedBy === "caller") await chain.invocation.end();
   }
 
   // A stop comes from here because a throw from a tool hook only becomes that tool's error, and the loop goes on.
   override async handleChatModelStart(
-    _model: unknown,
+    model: object,
     [prompt = []]: BaseMessage[][],
     runId: string,
     parentRunId?: string,
-    _extra?: unknown,
-    _tags?: string[],
+    extra?: Metadata,
+    tags?: string[],
     metadata?: Metadata,
   ): Promise<void> {
+    const task = metadata?.langgraph_checkpoint_ns;
     // Both guards would remind the model, and one's mark would replace the other's.
-    if (isGuardedByMiddleware(metadata?.langgraph_checkpoint_ns)) return;
-    const chain = this.#chains.get(parentRunId);
-    const graph = chain?.graph ?? new Graph(this.#options, runInfo(runId, metadata));
-    this.#calls.set(runId, await ModelCall.start({ graph, metadata, state: chain?.state }, prompt));
+    if (isGuardedByMiddleware(task) || tags?.includes(JUDGE_TAG)) return;
+    const parent = this.#chains.get(parentRunId);
+    const chain = parent && !parent.isTool ? parent : this.#childOf(parentRunId, runId, metadata);
+    // A name under `tools` that a subgraph or a subagent lacks is no misspelling: it may be another agent's.
+    const isOneOfMany = this.#options.tools && String(task).includes("|");
+    const bound = fieldsOf(extra?.invocation_params).tools ?? fieldsOf(extra?.options).tools;
+    const tools = isOneOfMany ? undefined : toolNames(bound);
+    this.#calls.set(runId, await ModelCall.start({ chain, model, prompt, tools, metadata }));
   }
 
-  override handleLLMNewToken(
-    token: string,
-    _indices: unknown,
-    runId: string,
-    _parentRunId?: string,
-    _tags?: string[],
-    fields?: HandleLLMNewTokenCallbackFields,
-  ): void {
-    this.#calls.get(runId)?.stream(tokenDeltas(token, fields));
+  protected handleDelta(delta: Delta, runId: string): void {
+    this.#calls.get(runId)?.stream(delta);
   }
 
-  override handleChatModelStreamEvent(event: unknown, runId: string): void {
-    this.#calls.get(runId)?.stream(eventDeltas(event));
+  override handleLLMEnd({ generations }: LLMResult, runId: string): Promise<void> {
+    return this.#endCall(runId, (generations[0]?.[0] as ChatGeneration | undefined)?.message);
   }
 
-  override handleLLMEnd({ generations }: LLMResult, runId: string): void {
-    this.#end(runId, (generations[0]?.[0] as ChatGeneration | undefined)?.message);
-  }
-
-  override handleLLMError(_error: unknown, runId: string): void {
-    this.#end(runId, undefined);
+  override handleLLMError(_error: unknown, runId: string): Promise<void> {
+    return this.#endCall(runId, undefined);
   }
 
   /** A throw from here keeps the tool from running, and becomes its result. */
-  override async handleToolStart(
-    _tool: unknown,
+  override handleToolStart(
+    tool: object,
     _input: string,
-    _runId: string,
+    runId: string,
     parentRunId?: string,
-    _tags?: string[],
-    _metadata?: Metadata,
+    tags?: string[],
+    metadata?: Metadata,
     _name?: string,
     callId?: string,
-  ): Promise<void> {
-    const chain = this.#chains.get(parentRunId);
-    if (!chain || callId === undefined || !limitsCalls(this.#options)) return;
-    const refusal = await chain.graph.refusalOf(callId);
-    if (refusal !== undefined) throw asToolError(new Error(refusal));
+  ): void {
+    const parent = this.#chains.get(parentRunId);
+    if (!parent) return;
+    const { invocation, step } = parent;
+    if (callId !== undefined && !parent.isTool && limitsCalls(this.#options)) {
+      const state = invocation.prompts.toRead(messagesIn(taskInputBehind(tool)) ?? parent.state ?? [], metadata);
+      const refusal = invocation.conversations.refusalOf(callId, state, metadata);
+      if (refusal !== undefined) {
+        invocation.oweResult(callId, refusal);
+        throw asFinal(new Error(refusal));
+      }
+    }
+    this.#chains.start(runId, { invocation, step, callId, isTool: true }, tags);
   }
 
-  #end(runId: string, reply: BaseMessage | undefined): void {
+  override handleToolEnd(_output: unknown, runId: string): void {
+    this.#chains.end(runId);
+  }
+
+  override handleToolError(error: unknown, runId: string): void {
+    const { invocation, callId } = this.#chains.end(runId) ?? {};
+    if (callId && AgentStuckError.isInstance(error)) invocation?.oweResult(callId, error.message);
+  }
+
+  #childOf(parentRunId: string | undefined, runId: string, metadata: Metadata | undefined): Chain {
+    const parent = this.#chains.get(parentRunId);
+    if (parent && !parent.isTool) return { ...parent, startedBy: undefined, stop: undefined };
+    const invocation = new Invocation(this.#options, runInfo(runId, metadata));
+    return { invocation, startedBy: parent ? "tool" : "caller", step: "" };
+  }
+
+  async #endCall(runId: string, reply: BaseMessage | undefined): Promise<void> {
     const call = this.#calls.get(runId);
     this.#calls.delete(runId);
-    call?.end(reply as AIMessage | undefined);
+    await call?.end(reply as AIMessage | undefined);
   }
 }

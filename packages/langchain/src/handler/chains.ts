@@ -1,45 +1,36 @@
 import { BaseMessage } from "@langchain/core/messages";
-import { fieldsOf } from "../message.ts";
-import type { Graph } from "./graph.ts";
+import { fieldsOf } from "../read.ts";
+import type { Invocation } from "./invocation.ts";
 
-/** A runnable in progress: a graph, one of its nodes, or something that a node called. */
+/** A runnable in progress: a graph, one of its nodes, something that a node called, or a tool. */
 export interface Chain {
-  task: unknown;
-  /** The innermost graph that it runs in. Outside any graph, the outermost chain stands in. */
-  graph: Graph;
-  /** What its nodes belong to, should it turn out to be a graph. */
-  self: Graph;
+  invocation: Invocation;
+  /** Set on the outermost chain of an invocation: the caller's own, or one that a tool started. */
+  startedBy?: "caller" | "tool" | undefined;
+  /** For a tool, the id of its call. */
+  callId?: string | undefined;
+  isTool?: true;
+  task?: unknown;
+  /** The step of each graph that it runs in, from the outermost on. */
+  step: string;
   /** The messages in the state that its node was given. */
-  state: BaseMessage[] | undefined;
+  state?: BaseMessage[] | undefined;
+  /** The stop that its model call threw. */
+  stop?: Error | undefined;
 }
 
-interface ChainStart {
-  runId: string;
-  parent: Chain | undefined;
-  self: Graph;
-  inputs: unknown;
-  tags: string[] | undefined;
-  task: unknown;
-}
-
-/** The chains in progress. Tools are not among them, so a subagent called by a tool starts a tree of its own. */
+/** The chains in progress, by run id. */
 export class Chains {
-  readonly #byRunId = new Map<string, Chain>();
+  readonly #byRunId = new Map<string | undefined, Chain>();
   // LangGraph reports no end for a stream that its consumer walks away from. A run's tags live as long as it does.
   readonly #abandoned = new FinalizationRegistry<string>((runId) => this.#byRunId.delete(runId));
 
   get(runId: string | undefined): Chain | undefined {
-    return runId === undefined ? undefined : this.#byRunId.get(runId);
+    return this.#byRunId.get(runId);
   }
 
-  start({ runId, parent, self, inputs, tags, task }: ChainStart): void {
-    const isNode = parent !== undefined && task !== parent.task;
-    const graph = isNode ? parent.self : (parent?.graph ?? self);
-    // The hidden node at the start of a graph gets the caller's own input.
-    const isGivenState = isNode && !tags?.includes("langsmith:hidden") && hasMessages(inputs);
-    if (isGivenState) graph.startNode(inputs);
-    const state = isGivenState ? inputs.messages : parent?.state;
-    this.#byRunId.set(runId, { task, graph, self, state });
+  start(runId: string, chain: Chain, tags: string[] | undefined): void {
+    this.#byRunId.set(runId, chain);
     if (tags) this.#abandoned.register(tags, runId);
   }
 
@@ -50,7 +41,7 @@ export class Chains {
   }
 }
 
-function hasMessages(input: unknown): input is { messages: BaseMessage[] } {
-  const { messages } = fieldsOf(input);
-  return Array.isArray(messages) && messages.every(BaseMessage.isInstance);
+export function messagesIn(state: unknown): BaseMessage[] | undefined {
+  const { messages } = fieldsOf(state);
+  return Array.isArray(messages) && BaseMessage.isInstance(messages.at(-1)) ? messages : undefined;
 }

@@ -1,5 +1,4 @@
 import type { BaseMessage } from "@langchain/core/messages";
-import type { Note } from "@unloop/core/adapter";
 import { contentWithNote, copyOf } from "../with-note.ts";
 
 // A callback cannot add to a request: it gets a copy of the prompt's list, though with the messages themselves. So a
@@ -10,8 +9,7 @@ import { contentWithNote, copyOf } from "../with-note.ts";
  * Replaces some messages, in the input that a node is about to get, with copies that are the node's alone. If LangGraph
  * ever shows callbacks another object than the node gets, notes are lent to the graph's own messages instead.
  */
-export function giveOwnCopies(input: { messages: BaseMessage[] }, needsCopy: (index: number) => boolean): void {
-  const { messages } = input;
+export function giveOwnCopies(input: object, messages: BaseMessage[], needsCopy: (index: number) => boolean): void {
   if (!messages.some((_, index) => needsCopy(index))) return;
   const withCopies = messages.map((message, index) => (needsCopy(index) ? copyOf(message) : message));
   Reflect.set(input, "messages", withCopies);
@@ -20,14 +18,16 @@ export function giveOwnCopies(input: { messages: BaseMessage[] }, needsCopy: (in
 const lentTo = new WeakSet<BaseMessage>();
 
 /** Shows notes at the end of a message until the returned function is called. */
-export function lendNotes(message: BaseMessage, notes: Note[]): () => void {
+export function lendNotes(message: BaseMessage, notes: string[]): () => void {
   // Parallel calls can share a message. The first one's notes are then seen by both.
   if (lentTo.has(message)) return () => {};
-  const { content } = message;
-  for (const { text } of notes) message.content = contentWithNote(message, text) ?? message.content;
+  const { content, response_metadata } = message;
+  for (const text of notes) message.content = contentWithNote(message, text) ?? message.content;
+  // OpenAI's Responses client would send a reply's `output` in place of its content.
+  message.response_metadata = { ...response_metadata, output: undefined };
   lentTo.add(message);
   return () => {
-    message.content = content;
+    Object.assign(message, { content, response_metadata });
     lentTo.delete(message);
   };
 }

@@ -1,95 +1,108 @@
 import type { AIMessage, BaseMessage } from "@langchain/core/messages";
-import type { NextRequest, Note } from "@unloop/core/adapter";
+import type { Plan } from "@unloop/core/adapter";
 import { AgentStuckError } from "../agent-stuck-error.ts";
 import { survivesThrowFromToken } from "../cutting.ts";
-import type { Delta } from "../deltas.ts";
-import type { Thread } from "../thread.ts";
-import type { Graph } from "./graph.ts";
+import { setMark } from "../mark.ts";
+import { readReply } from "../read.ts";
+import { type Delta, isCutBy } from "../stream-listener.ts";
+import { roleOf } from "../with-note.ts";
+import type { Chain } from "./chains.ts";
+import type { Conversation } from "./conversation.ts";
 import { lendNotes } from "./lending.ts";
-import { asToolError } from "./tool-error.ts";
+import { asFinal } from "./thrown.ts";
 
-/** Where a model is called. */
-interface Place {
-  graph: Graph;
+/** What `handleChatModelStart` is shown. */
+interface Request {
+  chain: Chain;
+  model: object;
+  prompt: BaseMessage[];
+  tools: string[] | undefined;
   metadata: Record<string, unknown> | undefined;
-  /** The messages that its node was given. */
-  state: BaseMessage[] | undefined;
 }
 
 /** One model call as the handler sees it. Each method throws `AgentStuckError` on a stop, and nothing else. */
 export class ModelCall {
-  readonly #place: Place;
-  readonly #thread: Thread;
-  readonly #prompt: BaseMessage[];
-  readonly #next: NextRequest;
+  readonly #request: Request;
+  readonly #conversation: Conversation;
+  readonly #plan: Plan<BaseMessage>;
   readonly #takeBack: (() => void)[] = [];
 
-  static async start(place: Place, prompt: BaseMessage[]): Promise<ModelCall> {
-    const { graph, metadata } = place;
-    const messages = graph.conversationIn(prompt);
-    const thread = await graph.take(prompt, messages, metadata?.langgraph_step);
-    // Drops whatever an earlier response streamed, if it failed or never became a step.
-    thread.conversation.observe({ type: "retry" });
-    await thread.conversation.settle();
-    const call = new ModelCall(place, thread, prompt, thread.conversation.nextRequest());
+  static async start(request: Request): Promise<ModelCall> {
+    const { chain, model, prompt, tools, metadata } = request;
+    const { prompts, conversations } = chain.invocation;
+    const said = prompts.withoutClosingWords(prompt);
+    const conversation = conversations.take(prompt, prompts.toRead(said, metadata), chain.step, metadata);
+    conversation.model = model;
+    const isLastStepNew = conversation.wasLastStepTold ? false : undefined;
+    const plan = await conversation.run.next(conversation.messages, { tools, isLastStepNew });
+    const call = new ModelCall(request, conversation, plan);
+    conversation.hasVerdict = false;
     // No end is reported for a call whose start throws.
-    if (thread.conversation.stop) graph.release(thread);
+    if (conversation.run.stop) conversations.release(conversation);
     call.#throwIfStopped();
-    call.#showNotes(messages);
+    call.#showNotes(said.filter(({ type }) => type !== "system"));
     return call;
   }
 
-  private constructor(place: Place, thread: Thread, prompt: BaseMessage[], next: NextRequest) {
-    this.#place = place;
-    this.#thread = thread;
-    this.#prompt = prompt;
-    this.#next = next;
+  private constructor(request: Request, conversation: Conversation, plan: Plan<BaseMessage>) {
+    this.#request = request;
+    this.#conversation = conversation;
+    this.#plan = plan;
   }
 
   /** With a client that cannot be stopped here, the stop is thrown when the response ends, before any tool runs. */
-  stream(deltas: Delta[]): void {
-    if (this.#thread.isCutBy(deltas) && survivesThrowFromToken(this.#place.metadata)) this.#throwIfStopped();
+  stream(delta: Delta): void {
+    if (isCutBy(delta, this.#conversation.run) && survivesThrowFromToken(this.#request.metadata))
+      this.#throwIfStopped();
   }
 
   /** A call that failed has no reply. */
-  end(reply: AIMessage | undefined): void {
-    const { graph } = this.#place;
+  async end(reply: AIMessage | undefined): Promise<void> {
+    const { prompts, conversations } = this.#request.chain.invocation;
+    const { run, messages } = this.#conversation;
     for (const takeBack of this.#takeBack) takeBack();
-    graph.release(this.#thread);
+    conversations.release(this.#conversation);
     if (!reply) return;
     this.#throwIfStopped();
-    graph.recordReply(this.#prompt, reply, this.#next.mark);
-    this.#thread.finish(reply, this.#next.mark);
+    const { text = "", calls, usage } = readReply(reply);
+    run.received({ text, hasCalls: !!calls?.length, usage });
+    setMark(reply, this.#plan.mark);
+    this.#conversation.reply = reply;
+    prompts.addReply(reply);
+    conversations.echoes.add(this.#request.prompt, reply);
+    if (!calls?.length) await run.finish([...messages, reply]);
     this.#throwIfStopped();
   }
 
-  /** A callback cannot add a message, so each note rides on the message before the reply that it was meant for. */
+  /** A callback cannot add a message, so each note rides on the message before its place, whoever wrote that. */
   #showNotes(messages: BaseMessage[]): void {
-    try {
-      for (const [index, message] of messages.entries()) {
-        const reply = messages[index + 1];
-        const notes = reply ? this.#place.graph.markOf(reply)?.notes : this.#next.notes;
-        if (notes?.length && message.type !== "ai") this.#show(message, notes);
+    const { invocation, state } = this.#request.chain;
+    const placed = this.#plan.place<BaseMessage | string>(messages, {
+      roleOf: (message) =>
+        typeof message === "string" ? "result" : invocation.prompts.markOf(message) ? "response" : roleOf(message),
+      markOf: (message) => invocation.prompts.markOf(message as BaseMessage),
+      appendToResult: () => undefined,
+      userMessage: (text) => text,
+    });
+    let notes: string[] = [];
+    for (const item of placed === messages ? [] : placed.toReversed()) {
+      if (typeof item === "string") notes.unshift(item);
+      else if (notes.length > 0) {
+        // Callbacks get a copy of a message that holds an image, so the one in the node's state gets the notes too.
+        const original =
+          Array.isArray(item.content) && item.id ? state?.findLast(({ id }) => id === item.id) : undefined;
+        this.#takeBack.push(lendNotes(item, notes), lendNotes(original ?? item, notes));
+        notes = [];
       }
-    } catch (error) {
-      this.#thread.conversation.fault("adding a reminder", error);
     }
   }
 
-  #show(message: BaseMessage, notes: Note[]): void {
-    this.#takeBack.push(lendNotes(message, notes));
-    // Callbacks get a copy of a message that holds an image, so the one in the node's state gets the notes too.
-    if (!Array.isArray(message.content) || message.id === undefined) return;
-    const original = this.#place.state?.findLast(({ id }) => id === message.id);
-    if (original) this.#takeBack.push(lendNotes(original, notes));
-  }
-
   #throwIfStopped(): void {
-    const { stop } = this.#thread.conversation;
-    if (!stop) return;
-    const error = new AgentStuckError(stop.report);
-    // The namespace of a subagent's task goes on from that of the tool which called it.
-    const isInSubagent = String(this.#place.metadata?.langgraph_checkpoint_ns).includes("|");
-    throw isInSubagent ? asToolError(error) : error;
+    const { run } = this.#conversation;
+    // Asking for the result is what tells `onVerdict` of a stop that came in mid-response.
+    const report = run.stop && run.result().report;
+    if (!report) return;
+    this.#request.chain.stop = asFinal(new AgentStuckError(report));
+    throw this.#request.chain.stop;
   }
 }

@@ -4,5 +4,5 @@ import { clientOf } from "../../test/clients.ts";
 import { handlerHost } from "../../test/hosts.ts";
 
 describeScenarios(handlerHost("createAgent", "stream tokens", { providers: PROVIDERS, clientOf }));
-describeScenarios(handlerHost("StateGraph", "invoke"), ["the ladder", "signals", "refusing"]);
+describeScenarios(handlerHost("StateGraph", "invoke"), "brief");
 describeScenarios(handlerHost("createReactAgent", "invoke"), ["the ladder"]);

@@ -1,115 +1,165 @@
 import { AIMessage, type BaseMessage } from "@langchain/core/messages";
-import { getConfig } from "@langchain/langgraph";
-import { formatReport } from "@unloop/core";
-import type { NextRequest } from "@unloop/core/adapter";
+import { getConfig, isGraphBubbleUp } from "@langchain/langgraph";
+import { formatReport, type LoopGuardResult } from "@unloop/core";
+import type { Plan, RunSetup, Stop } from "@unloop/core/adapter";
 import type { ModelRequest } from "langchain";
-import { owesReminder } from "../mark.ts";
-import { resolveModel } from "../models.ts";
-import { type CheckedOptions, runInfo } from "../options.ts";
-import { Thread } from "../thread.ts";
+import { adapter, type LangChainRun, pendingCalls } from "../adapter.ts";
+import { setMark } from "../mark.ts";
+import { askingJudge, type Model, resolveModel } from "../models.ts";
+import { type CheckedOptions, type LangChainRunInfo, runInfo } from "../options.ts";
+import { fieldsOf, readReply } from "../read.ts";
+import { withAgentsAsReplies } from "../teams.ts";
+import { toolNames } from "../tool-names.ts";
 import { cuttableCall } from "./cuttable-call.ts";
 import { Handover } from "./handover.ts";
-import { type Handler, lastAnswer, type ModelResponse, repliesIn } from "./last-answer.ts";
-import { promptFor } from "./prompt.ts";
+import { lastAnswerRequests } from "./last-answer.ts";
 import { listenForAbort, runSignalOf } from "./run-signal.ts";
-import { readStored, type Stored, writeState } from "./state.ts";
+import { readStored, type Stored, toStored, writeState } from "./state.ts";
 import { StepLimit } from "./step-limit.ts";
+import { writerFor } from "./writer.ts";
 
 export interface AgentState {
   messages: BaseMessage[];
   _unloop?: unknown;
 }
 
+/** Despite its type, `handler` gives the second form for a structured response. */
+type ModelResponse = AIMessage | { structuredResponse: unknown; messages: AIMessage[] };
+
+export type Handler = (request: ModelRequest) => ModelResponse | Promise<ModelResponse>;
+
 /** One `invoke` or `stream` of an agent, as the middleware sees it. */
 export class AgentCall {
-  readonly thread: Thread;
-  readonly #options: CheckedOptions;
+  readonly run: LangChainRun;
   readonly #handover: Handover;
   readonly #stepLimit = new StepLimit();
   readonly #storedNotes: Stored["notes"];
+  /** As outer middleware has left it. Before the first step there is none, and no question either. */
+  #request: ModelRequest | undefined;
+  #lastReply: AIMessage | undefined;
 
-  static async open(
-    options: CheckedOptions,
-    { messages, _unloop: state }: AgentState,
-    runtime: ModelRequest["runtime"],
-    prompt = messages,
-  ): Promise<AgentCall> {
+  constructor(options: CheckedOptions, state: AgentState, runtime: ModelRequest["runtime"]) {
     const { context, configurable } = runtime;
     const { metadata } = getConfig();
     // LangGraph does not show a node the id of its graph's run, unless the caller or the server repeats it here.
     const runId = String(metadata?.run_id ?? configurable?.run_id ?? crypto.randomUUID());
-    const info = { ...runInfo(runId, metadata), context, configurable };
-    const stored = readStored(state);
-    const earlier = owesReminder(messages.findLast((message) => message.type === "ai")) ? undefined : stored;
     const signal = runSignalOf(runtime);
-    const handover = new Handover(options, info);
-    const setup = { info, earlier, signal, lastAnswer: options.wrapUp !== false };
-    const thread = await Thread.open(handover.conversationOptions(), setup, messages, prompt);
-    if (state !== undefined && !stored) {
-      const problem = "_unloop is damaged, or from a newer release of unloop; reading the messages";
-      thread.conversation.fault("the saved state", problem);
+    this.#handover = new Handover(options);
+    const setup: RunSetup<LangChainRunInfo, Model> = {
+      info: { ...runInfo(runId, metadata), context, configurable },
+      signal,
+      askModel: this.#handover.judge(askingJudge(() => this.#request?.model as Model)),
+      lastAnswer: options.wrapUp !== false,
+    };
+    const stored = readStored(state._unloop, state.messages);
+    const restored = stored?.saved ? adapter.start(this.#handover.options(), { ...setup, ...stored }) : undefined;
+    // The state may be of other messages than these, which a person has edited or a parent has handed down.
+    this.run = restored?.follows(state.messages) ? restored : adapter.start(this.#handover.options(), setup);
+    this.#storedNotes = stored?.notes;
+    if (state._unloop !== undefined && !stored) {
+      this.run.fault("the saved state", "_unloop is damaged, or from a newer release of unloop; reading the messages");
     }
-    if (options.isInterrupt && signal) listenForAbort(options, thread.conversation, signal);
-    const notes = stored?.notes?.filter(({ after }) => messages.some(({ id }) => id === after));
-    return new AgentCall(options, thread, handover, notes?.length ? notes : undefined);
+    if (options.isInterrupt && signal) listenForAbort(this.run, signal);
   }
 
-  private constructor(options: CheckedOptions, thread: Thread, handover: Handover, storedNotes: Stored["notes"]) {
-    this.#options = options;
-    this.thread = thread;
-    this.#handover = handover;
-    this.#storedNotes = storedNotes;
-  }
-
-  stored(): Stored {
-    const { conversation, cursor } = this.thread;
-    return { version: 2, saved: conversation.save(), cursor, ...(this.#storedNotes && { notes: this.#storedNotes }) };
+  /** Trimming may have left nothing but the last step, which the run has yet to read. */
+  follows(messages: BaseMessage[]): boolean {
+    return this.run.follows(messages) || messages.some(({ id }) => id && id === this.#lastReply?.id);
   }
 
   /** Runs one model step of the graph. It holds several requests when a response is cut, or a stop is lifted. */
   async step(request: ModelRequest, handler: Handler): Promise<ModelResponse> {
-    const { thread } = this;
-    const { conversation } = thread;
-    // A stop that is already due still goes to a person.
-    if (this.#stepLimit.isLastCall() && !conversation.awaitsDecision) conversation.reachLimit();
-    await this.#handover.betweenSteps(conversation);
-    let { messages } = request;
+    const { run } = this;
+    const { metadata } = getConfig();
+    await this.#handover.startStep(!this.#request).catch((error) => run.fault("reading the checkpoint", error));
+    this.#request = request;
+    const nextOptions = { tools: toolNames(request.tools), isLastRequest: this.#stepLimit.isLastCall() };
+    const read = [...withAgentsAsReplies(request.state.messages, metadata)];
+    const sent = [...request.messages];
+    // A subagent's parent reads nothing but its last message.
+    const isSubagent = String(metadata?.langgraph_checkpoint_ns).includes("|");
+
     for (;;) {
-      const hasEnded = conversation.hasEnded;
-      const next = conversation.nextRequest();
-      // The notes of a run that had already ended are saved with its last answer.
-      if (next.action === "end") return this.#report(hasEnded ? { ...next, mark: { last: true } } : next);
-      const guarded = await this.#requestFor({ ...request, messages }, next);
-      if (next.action === "lastAnswer") {
-        return (await lastAnswer(thread, guarded, handler, next.mark)) ?? this.#report(next);
-      }
+      const plan = await run.next(read, nextOptions);
+      this.#handover.beforeRequest();
+      const response = plan.action === "end" ? reportOf(plan.stop) : await this.#send(plan, request, sent, handler);
+      if (!response) continue;
+      const replies = repliesIn(response);
+      const reply = replies.at(-1) as AIMessage;
+      this.#lastReply = reply;
+      setMark(replies[0] as AIMessage, plan.mark);
+      if (readReply(reply).calls?.length) return response;
 
-      const outcome = await cuttableCall(thread, () => handler(guarded));
-      if (outcome.isCut) {
-        await this.#handover.withinStep(conversation);
-        continue;
-      }
-      const replies = repliesIn(outcome.response);
-      if (replies[0]) thread.finish(replies[0], next.mark);
-      if (!conversation.stop) return outcome.response;
+      read.push(reply);
+      await run.finish(read);
+      if (plan.stop) return plan.action === "lastAnswer" && isSubagent ? reportOf(plan.stop, reply) : response;
+      if (!run.stop) return response;
 
-      // A reply without calls has earned a stop. The run ends with it, unless a person says to go on.
-      await this.#handover.withinStep(conversation);
-      if (conversation.stop) return outcome.response;
+      // The reply itself has earned a stop. The run ends with it, unless a person says to go on.
+      const { stop } = await run.next(read, nextOptions);
+      if (stop) {
+        await run.finish(read);
+        return isSubagent || response !== reply ? reportOf(stop, reply) : response;
+      }
       await writeState({ messages: replies });
-      messages = [...messages, ...replies];
+      sent.push(...replies);
     }
   }
 
-  async #requestFor(request: ModelRequest, next: NextRequest): Promise<ModelRequest> {
-    const { escalate } = this.#options;
-    const model = next.escalated && escalate ? await resolveModel(escalate.model) : request.model;
-    return { ...request, model, messages: promptFor(request.messages, next, this.#storedNotes) } as ModelRequest;
+  /** What the step leaves in the graph's state. No hook follows a tool that returns directly, so that is the end. */
+  async state(): Promise<{ _unloop: object; loopGuard: LoopGuardResult }> {
+    const _unloop = toStored(this.run, this.#storedNotes);
+    const direct = toolNames(this.#request?.tools.filter((tool) => fieldsOf(tool).returnDirect));
+    const calls = this.#lastReply ? pendingCalls([this.#lastReply]) : [];
+    if (!calls.some(({ name }) => direct.includes(name))) return { _unloop, loopGuard: this.run.result() };
+    const result = await this.run.finish();
+    const { report: _, ...withoutReport } = result;
+    return { _unloop, loopGuard: result.outcome === "stuck" ? { ...withoutReport, outcome: "recovered" } : result };
   }
 
-  #report({ stop, mark }: NextRequest & { action: "end" | "lastAnswer" }): AIMessage {
-    const message = new AIMessage(formatReport(stop.report));
-    this.thread.finish(message, mark);
-    return message;
+  /** Gives nothing when the response is dropped: it was cut, is no last answer, or the model of `escalate` failed. */
+  async #send(
+    plan: Plan<BaseMessage, Model>,
+    request: ModelRequest,
+    sent: BaseMessage[],
+    handler: Handler,
+  ): Promise<ModelResponse | undefined> {
+    const { run } = this;
+    const dropped = (): undefined => void run.received({ text: "", hasCalls: false });
+    const planned = { ...request, messages: plan.place(sent, writerFor(sent, this.#storedNotes)) } as ModelRequest;
+    // A last answer that fits the schema would pass for success.
+    if (plan.stop && request.responseFormat) return dropped();
+    let failure: unknown;
+    for (const attempt of plan.stop ? lastAnswerRequests(planned) : [planned]) {
+      try {
+        const model = plan.model ? await resolveModel(plan.model) : attempt.model;
+        const outcome = await cuttableCall(run, () => handler({ ...attempt, model } as ModelRequest));
+        if (outcome.isCut) return plan.stop && dropped();
+        const { response, modelFailed } = outcome;
+        // Early versions of LangChain do not show `responseFormat` here.
+        if (plan.stop && !AIMessage.isInstance(response)) return dropped();
+        const { text = "", calls, usage } = readReply(repliesIn(response)[0] as AIMessage);
+        if (modelFailed && (plan.stop || plan.model)) throw new Error(text);
+        return run.received({ text, hasCalls: !!calls?.length, usage }) ? response : undefined;
+      } catch (error) {
+        if (request.runtime.signal?.aborted || isGraphBubbleUp(error)) throw error;
+        failure = error;
+      }
+    }
+    if (!run.received({ error: failure })) return undefined;
+    await run.finish();
+    throw failure;
   }
+}
+
+function repliesIn(response: ModelResponse): AIMessage[] {
+  return AIMessage.isInstance(response) ? [response] : response.messages;
+}
+
+/** The report as the last message. Before a reply's text, it takes that reply's place. */
+function reportOf({ report }: Stop, reply?: AIMessage): AIMessage {
+  const content = [formatReport(report), reply?.text].filter(Boolean).join("\n\n");
+  const message = new AIMessage({ content, id: reply?.id ?? crypto.randomUUID() });
+  setMark(message, reply && readReply(reply).mark);
+  return Object.assign(message, { usage_metadata: reply?.usage_metadata });
 }

@@ -1,11 +1,10 @@
-import { BaseCallbackHandler, type HandleLLMNewTokenCallbackFields } from "@langchain/core/callbacks/base";
 import { mergeConfigs } from "@langchain/core/runnables";
 import { getConfig } from "@langchain/langgraph";
+import type { LangChainRun } from "../adapter.ts";
 import { survivesAbort } from "../cutting.ts";
-import { type Delta, eventDeltas, tokenDeltas } from "../deltas.ts";
-import type { Thread } from "../thread.ts";
+import { type Delta, isCutBy, StreamListener } from "../stream-listener.ts";
 
-export type Outcome<Response> =
+type Attempt<Response> =
   /** `modelFailed`: an inner middleware, such as `modelRetryMiddleware`, wrote the response in the model's place. */
   { isCut: false; response: Response; modelFailed: boolean } | { isCut: true };
 
@@ -24,12 +23,12 @@ export function isGuardedByMiddleware(task: unknown): boolean {
  * Wrapping the model instead would hide it from inner middleware, and miss a model that one of them swaps in.
  */
 export async function cuttableCall<Response>(
-  thread: Thread,
+  run: LangChainRun,
   call: () => Response | Promise<Response>,
-): Promise<Outcome<Response>> {
+): Promise<Attempt<Response>> {
   const config = getConfig();
   const { callbacks, signal, metadata } = config;
-  const cutter = new Cutter(thread);
+  const cutter = new Cutter(run);
   // Node keeps a signal from AbortSignal.any alive while it has a listener, and LangChain leaves one after a failure.
   const passOn = (): void => cutter.controller.abort(signal?.reason);
   if (signal?.aborted) passOn();
@@ -53,18 +52,18 @@ export async function cuttableCall<Response>(
 }
 
 /** It aborts rather than throws, because LangChain prints whatever a callback throws. */
-class Cutter extends BaseCallbackHandler {
+class Cutter extends StreamListener {
   readonly name = "LoopGuardCutter";
   override awaitHandlers = true;
   readonly controller = new AbortController();
   hasCut = false;
   modelAnswered = false;
   #mayCut = true;
-  readonly #thread: Thread;
+  readonly #run: LangChainRun;
 
-  constructor(thread: Thread) {
+  constructor(run: LangChainRun) {
     super();
-    this.#thread = thread;
+    this.#run = run;
   }
 
   /** Drops what an earlier attempt streamed. An inner middleware may retry, or fall back to another model. */
@@ -78,30 +77,15 @@ class Cutter extends BaseCallbackHandler {
     metadata?: Record<string, unknown>,
   ): void {
     this.#mayCut = survivesAbort(metadata);
-    this.#thread.conversation.observe({ type: "retry" });
-  }
-
-  override handleLLMNewToken(
-    token: string,
-    _indices: unknown,
-    _runId: string,
-    _parentRunId?: string,
-    _tags?: string[],
-    fields?: HandleLLMNewTokenCallbackFields,
-  ): void {
-    this.#observe(tokenDeltas(token, fields));
-  }
-
-  override handleChatModelStreamEvent(event: unknown): void {
-    this.#observe(eventDeltas(event));
+    this.#run.add({ type: "retry" });
   }
 
   override handleLLMEnd(): void {
     this.modelAnswered = true;
   }
 
-  #observe(deltas: Delta[]): void {
-    this.hasCut ||= this.#mayCut && this.#thread.isCutBy(deltas);
+  protected handleDelta(delta: Delta): void {
+    this.hasCut ||= this.#mayCut && isCutBy(delta, this.#run);
     if (this.hasCut) this.controller.abort();
   }
 }

@@ -1,7 +1,9 @@
-import { interrupt, isGraphInterrupt } from "@langchain/langgraph";
-import type { StuckReport } from "@unloop/core";
-import type { Conversation, Stop } from "@unloop/core/adapter";
-import type { CheckedOptions, LangChainRunInfo } from "../options.ts";
+import { type BaseCheckpointSaver, getConfig, interrupt, isGraphInterrupt } from "@langchain/langgraph";
+import type { Decision, StuckReport } from "@unloop/core";
+import type { AskModel } from "@unloop/core/adapter";
+import type { Model } from "../models.ts";
+import type { CheckedOptions } from "../options.ts";
+import { fieldsOf } from "../read.ts";
 
 /** The value of the interrupt that `interrupt: true` raises. Resume it with a `Decision`. */
 export interface StuckInterrupt {
@@ -9,78 +11,79 @@ export interface StuckInterrupt {
   report: StuckReport;
 }
 
-const nobody = (): undefined => undefined;
-
-/** How one call of an agent reaches a person: through `onStuck`, or with a LangGraph interrupt. */
+/**
+ * How one call of an agent reaches a person: through `onStuck`, or with a LangGraph interrupt.
+ *
+ * LangGraph resumes an interrupt by running its step again. The rules then give the same stop, but the judge need not
+ * give the same answer. So a stop that a person has been shown is not put to the judge, or told of, a second time.
+ */
 export class Handover {
   readonly #options: CheckedOptions;
-  readonly #info: LangChainRunInfo;
-  /** A stop that `onVerdict` has yet to hear of. */
-  #untold: Stop | undefined;
-  #hasAskedInStep = false;
+  /** The report that an earlier run of this step was interrupted with. */
+  #shown: StuckReport | undefined;
+  #interruption: unknown;
+  #hasRequested = false;
+  #hasAskedSinceRequest = false;
 
-  constructor(options: CheckedOptions, info: LangChainRunInfo) {
+  constructor(options: CheckedOptions) {
     this.#options = options;
-    this.#info = info;
   }
 
-  /** LangGraph resumes an interrupt by running its step again, so only the run that raises it may tell of the stop. */
-  conversationOptions(): CheckedOptions {
-    const { interrupt: interrupts, mode, onVerdict } = this.#options;
-    if (!interrupts || mode === "observe") return this.#options;
+  /** What the run is started with. */
+  options(): CheckedOptions {
+    const { onVerdict } = this.#options;
     return {
       ...this.#options,
       onVerdict: (verdict, info) => {
-        if (verdict.action !== "stop") return onVerdict?.(verdict, info);
-        this.#untold = verdict;
-        return undefined;
+        if (verdict.action === "stop" && this.#shown) verdict.report = this.#shown;
+        else return onVerdict?.(verdict, info);
+      },
+      onStuck: (report, info) => {
+        // recursionLimit does not count the requests within a step, so a person cannot add to them without end.
+        if (this.#hasAskedSinceRequest) return undefined;
+        this.#hasAskedSinceRequest = this.#hasRequested;
+        // After a request there is no interrupt: resuming would repeat it, and need not get the same response.
+        const interrupts = this.#options.interrupt && !this.#hasRequested;
+        return interrupts ? this.#interrupt(report) : this.#options.onStuck?.(report, info);
       },
     };
   }
 
-  async betweenSteps(conversation: Conversation<LangChainRunInfo>): Promise<void> {
-    this.#hasAskedInStep = false;
-    if (this.#options.interrupt) {
-      await conversation.review();
-      if (conversation.awaitsDecision && conversation.stop) await this.#interrupt(conversation, conversation.stop);
-    }
-    await this.#settle(conversation, this.#options.onStuck);
+  judge(askModel: AskModel<Model>): AskModel<Model> {
+    return async (question) => (this.#shown ? { text: "No." } : askModel(question));
   }
 
-  /**
-   * Never an interrupt: resuming would call the model again, and it need not give the same response. A step asks only
-   * once, since `recursionLimit` does not count the requests within it.
-   */
-  async withinStep(conversation: Conversation<LangChainRunInfo>): Promise<void> {
-    if (!conversation.stop) return;
-    await this.#settle(conversation, this.#hasAskedInStep ? nobody : this.#options.onStuck);
-    this.#hasAskedInStep = true;
+  /** `mayBeResumed`: the step is the call's first. */
+  async startStep(mayBeResumed: boolean): Promise<void> {
+    this.#hasRequested = false;
+    this.#hasAskedSinceRequest = false;
+    if (mayBeResumed && this.#options.interrupt) this.#shown = await reportShown();
   }
 
-  async #settle(conversation: Conversation<LangChainRunInfo>, ask: CheckedOptions["onStuck"]): Promise<void> {
-    await conversation.settle(ask);
-    void this.#tell(conversation);
+  /** The run would take an interrupt that is thrown from `onStuck` for a fault, so it is thrown from here. */
+  beforeRequest(): void {
+    if (this.#interruption) throw this.#interruption;
+    this.#shown = undefined;
+    this.#hasRequested = true;
   }
 
-  async #interrupt(conversation: Conversation<LangChainRunInfo>, { report }: Stop): Promise<void> {
+  #interrupt(report: StuckReport): Decision | undefined {
     try {
-      const answer = interrupt({ type: "unloop", report } satisfies StuckInterrupt);
-      this.#untold = undefined;
-      await conversation.decide(answer);
+      return interrupt({ type: "unloop", report } satisfies StuckInterrupt);
     } catch (error) {
-      void this.#tell(conversation);
-      if (isGraphInterrupt(error)) throw error;
-      conversation.fault("interrupt: true", error);
+      if (!isGraphInterrupt(error)) throw error;
+      this.#interruption = error;
+      return undefined;
     }
   }
+}
 
-  async #tell(conversation: Conversation<LangChainRunInfo>): Promise<void> {
-    const stop = this.#untold;
-    this.#untold = undefined;
-    try {
-      if (stop) await this.#options.onVerdict?.(stop, this.#info);
-    } catch (error) {
-      conversation.fault("onVerdict", error);
-    }
-  }
+/** A task's namespace is its graph's, then `|node:id`. An interrupt is saved as a pending write of its task. */
+async function reportShown(): Promise<StuckReport | undefined> {
+  const { thread_id, checkpoint_ns: task, __pregel_checkpointer: saver } = getConfig().configurable ?? {};
+  const configurable = { thread_id, checkpoint_ns: String(task).split("|").slice(0, -1).join("|") };
+  const checkpoint = await (saver as BaseCheckpointSaver | undefined)?.getTuple({ configurable });
+  const write = checkpoint?.pendingWrites?.find(([id, channel]) => channel === "__interrupt__" && task.endsWith(id));
+  const { type, report } = fieldsOf(fieldsOf([write?.[2]].flat()[0]).value);
+  return type === "unloop" ? (report as StuckReport) : undefined;
 }

@@ -1,5 +1,16 @@
-import { Command, MemorySaver } from "@langchain/langgraph";
-import { ANSWER, LAST_ANSWER, lookup, remindedAfter, replies, textOf, times, unansweredCalls } from "@unloop/test-kit";
+import { Command, MemorySaver, MessagesAnnotation, START, StateGraph } from "@langchain/langgraph";
+import {
+  ANSWER,
+  LAST_ANSWER,
+  lookup,
+  NO,
+  remindedAfter,
+  replies,
+  textOf,
+  times,
+  unansweredCalls,
+  YES,
+} from "@unloop/test-kit";
 import { expectStablePrefix } from "@unloop/test-kit/scenarios";
 import { providerStrategy, toolRetryMiddleware, toolStrategy } from "langchain";
 import { describe, expect, it, vi } from "vitest";
@@ -18,6 +29,12 @@ it("uses up none of recursionLimit", async () => {
   expect(withGuard.requests).toHaveLength(bare.requests.length);
 });
 
+it("does not cut without end in remind mode, where no stop comes", async () => {
+  const { url, requests } = await serve({ model: replies(times(12, () => ({ text: RUNAWAY.text }))) });
+  await RUNNERS["stream tokens"](guarded(url, { mode: "remind" }), say(), THREAD);
+  expect(requests.length).toBeLessThan(12);
+});
+
 it("stops an A,B cycle within the default recursionLimit", async () => {
   const { url } = await serve({ model: replies(times(20, (step) => lookup(step % 2 ? "pallets" : "crates"))) });
   expect((await guarded(url).invoke(say())).loopGuard.stopped).toBe(true);
@@ -31,7 +48,11 @@ it("keeps evidence and reminders out of the result, and clears loopGuard for the
   const first = await agent.invoke(say(), THREAD);
   expect(Object.keys(first).sort()).toEqual(["loopGuard", "messages"]);
   expect(first.messages.map(({ text }) => text).join()).not.toContain("[unloop]");
-  expect((await agent.invoke(say("Thanks."), THREAD)).loopGuard).toEqual({ stopped: false, findings: [] });
+  expect((await agent.invoke(say("Thanks."), THREAD)).loopGuard).toEqual({
+    outcome: "clear",
+    stopped: false,
+    findings: [],
+  });
 });
 
 it("leaves tool errors to the middleware around it", async () => {
@@ -81,22 +102,29 @@ describe.each([
 ])("responseFormat with %s", (_, strategy, answer) => {
   const params = () => ({ responseFormat: strategy(z.object({ crates: z.number() })) });
 
+  const answeringAfter = (steps) => ({
+    model: (request, index) => (index < steps ? lookup("crates") : answer(request)),
+  });
+
   it.each([
-    ["that recovers after a reminder", 3, false],
-    ["that is stopped", 10, true],
-  ])("gives the structured response of a run %s", async (_, steps, stopped) => {
-    const { url, requests } = await serve({
-      model: (request, index) => (index < steps ? lookup("crates") : answer(request)),
-    });
+    [1, "clear"],
+    [3, "stuck"],
+  ])("gives the structured response after %i equal steps, as %s", async (steps, outcome) => {
+    const { url, requests } = await serve(answeringAfter(steps));
     const result = await guarded(url, {}, params()).invoke(say());
-    expect(result).toMatchObject({ structuredResponse: { crates: 12 }, loopGuard: { stopped } });
+    expect(result).toMatchObject({ structuredResponse: { crates: 12 }, loopGuard: { outcome, stopped: false } });
     expect(requests).toHaveLength(steps + 1);
   });
 
-  it("ends with the report when the last answer does not fit", async () => {
-    const { url, toolRuns } = await serve({ model: () => lookup("crates") });
-    const { messages, loopGuard } = await guarded(url, {}, params()).invoke(say(), THREAD);
-    expect([messages.at(-1).text, toolRuns.length]).toEqual([formatReport(loopGuard.report), 10]);
+  it("gives a stopped run the report and no structured response, not even that of the turn before", async () => {
+    const { url, toolRuns } = await serve({
+      model: (request, index) => (index % 11 === 0 ? answer(request) : lookup("crates")),
+    });
+    const agent = guarded(url, {}, { ...params(), ...kept() });
+    expect((await agent.invoke(say(), THREAD)).structuredResponse).toEqual({ crates: 12 });
+    const { messages, loopGuard, structuredResponse } = await agent.invoke(say("Count again."), THREAD);
+    expect([loopGuard.outcome, structuredResponse, toolRuns.length]).toEqual(["stopped", undefined, 10]);
+    expect(messages.at(-1).text).toBe(formatReport(loopGuard.report));
   });
 });
 
@@ -117,6 +145,29 @@ describe("interrupt: true", () => {
     expect(requests).toHaveLength(10);
     await resume({ choice: "stop" });
     expect(countsOf(onVerdict)).toEqual([3, 5, 8, 10]);
+  });
+
+  it.each([
+    ["said no", NO],
+    ["failed", { status: 400 }],
+  ])("keeps the verdict that was shown after the judge %s, though it would now say yes", async (_, first) => {
+    const answers = [first];
+    const { url, questions } = await serve({ ...looping(13), judge: () => answers.shift() ?? YES });
+    const agent = guarded(url, { interrupt: true, onError() {} }, kept());
+    const shown = (await agent.invoke(say(), THREAD)).__interrupt__[0].value;
+    expect((await agent.invoke(null, THREAD)).__interrupt__[0].value).toEqual(shown);
+    const { loopGuard } = await agent.invoke(new Command({ resume: { choice: "stop" } }), THREAD);
+    expect([loopGuard.outcome, loopGuard.report, questions.length]).toEqual(["stopped", shown.report, 1]);
+  });
+
+  it("keeps that verdict in an agent that is a node of another graph", async () => {
+    const answers = [NO];
+    const { url, questions } = await serve({ ...looping(13), judge: () => answers.shift() ?? YES });
+    const worker = guarded(url, { interrupt: true }).graph;
+    const graph = new StateGraph(MessagesAnnotation).addNode("worker", worker).addEdge(START, "worker").compile(kept());
+    await graph.invoke(say(), THREAD);
+    const { messages } = await graph.invoke(new Command({ resume: { choice: "stop" } }), THREAD);
+    expect([messages.at(-1).text, questions.length]).toEqual([expect.stringContaining("unloop stopped"), 1]);
   });
 
   it("resumes with guidance", async () => {

@@ -1,11 +1,12 @@
 import type { AIMessage } from "@langchain/core/messages";
+import { getConfig } from "@langchain/langgraph";
 import { limitsCalls } from "@unloop/core/adapter";
 import { type AgentMiddleware, createMiddleware, type ModelRequest } from "langchain";
-import { fieldsOf } from "../message.ts";
+import { pendingCalls } from "../adapter.ts";
 import { checkMiddlewareOptions, type LoopGuardMiddlewareOptions } from "../options.ts";
-import { splitAtLastReply } from "../thread.ts";
-import { AgentCall, type AgentState } from "./agent-call.ts";
-import type { Handler } from "./last-answer.ts";
+import { fieldsOf } from "../read.ts";
+import { withAgentsAsReplies } from "../teams.ts";
+import { AgentCall, type AgentState, type Handler } from "./agent-call.ts";
 import { refuse, withOneResultPerCall } from "./refusing.ts";
 import { type GuardState, stateSchema, writeState } from "./state.ts";
 
@@ -27,37 +28,31 @@ export function loopGuardMiddleware(
     const lastMessage = fieldsOf(state.messages.at(-1));
     let call = calls.get(state.messages) ?? calls.get(fieldsOf(state._unloop)) ?? calls.get(lastMessage);
     calls.delete(lastMessage);
-    if (!call?.thread.follow(state.messages, request.messages)) {
-      call = await AgentCall.open(checked, state, request.runtime, request.messages);
-    }
+    if (!call?.follows(state.messages)) call = new AgentCall(checked, state, request.runtime);
     calls.set(state.messages, call);
 
     const messages = refuses ? withOneResultPerCall(request.messages) : request.messages;
     const response = await call.step({ ...request, messages }, handler);
-    const { conversation } = call.thread;
     try {
-      const stored = call.stored();
-      calls.set(stored, call);
-      await writeState({ _unloop: stored, loopGuard: conversation.result() });
+      const update = await call.state();
+      calls.set(update._unloop, call);
+      await writeState(update);
     } catch (error) {
-      conversation.fault("writing the graph's state", error);
+      call.run.fault("writing the graph's state", error);
     }
     return response as AIMessage;
   }
 
-  async function refuseDuplicates(state: AgentState, runtime: ModelRequest["runtime"]): Promise<object | undefined> {
-    const { before, pending } = splitAtLastReply(state.messages);
-    if (pending.length === 0) return undefined;
+  function refuseDuplicates(state: AgentState, runtime: ModelRequest["runtime"]): object | undefined {
+    if (pendingCalls(state.messages).length === 0) return undefined;
     // After a person's approval this is a new call, perhaps in another process.
     const key = fieldsOf(state._unloop);
-    const call = calls.get(key) ?? (await AgentCall.open(checked, { ...state, messages: before }, runtime));
+    const call = calls.get(key) ?? new AgentCall(checked, state, runtime);
     calls.set(key, call);
-    const { thread } = call;
-    thread.pending = pending;
-    const update = refuse(thread.refusals(), pending);
+    const update = refuse(withAgentsAsReplies(state.messages, getConfig().metadata), call.run);
     // A jump hands the model's step a copy of the state, in which only the messages are the same objects.
     if (update.jumpTo) calls.set(fieldsOf(update.messages.at(-1)), call);
-    return { ...update, loopGuard: thread.conversation.result() };
+    return update.messages.length > 0 ? { ...update, loopGuard: call.run.result() } : undefined;
   }
 
   // A before or after hook is a graph step that counts against recursionLimit, so `afterModel` is there only when

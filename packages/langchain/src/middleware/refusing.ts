@@ -1,15 +1,14 @@
 import { type BaseMessage, type ToolCall, ToolMessage } from "@langchain/core/messages";
-import type { Refusal } from "../thread.ts";
+import { type LangChainRun, pendingCalls, refusalsIn } from "../adapter.ts";
 
 /** The state update that answers the refused calls. createAgent runs only the calls that have no result yet. */
-export function refuse(refusals: Refusal[], pending: ToolCall[]): { messages: ToolMessage[]; jumpTo?: "model" } {
-  const messages = refusals.map(
+export function refuse(conversation: BaseMessage[], run: LangChainRun): { messages: ToolMessage[]; jumpTo?: "model" } {
+  const messages = refusalsIn(conversation, run).map(
     ({ call, message }) =>
       new ToolMessage({ content: message, tool_call_id: call.id ?? "", name: call.name, status: "error" }),
   );
-  const isAnswered = ({ id }: ToolCall): boolean => refusals.some(({ call }) => call.id === id);
   // With no call left to run, createAgent would end the run.
-  return messages.length > 0 && pending.every(isAnswered) ? { messages, jumpTo: "model" } : { messages };
+  return pendingCalls([...conversation, ...messages]).length === 0 ? { messages, jumpTo: "model" } : { messages };
 }
 
 /**

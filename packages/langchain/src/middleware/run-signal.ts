@@ -1,7 +1,6 @@
-import type { Conversation } from "@unloop/core/adapter";
 import type { ModelRequest } from "langchain";
-import { fieldsOf } from "../message.ts";
-import { type CheckedOptions, type LangChainRunInfo, noteAbort } from "../options.ts";
+import type { LangChainRun } from "../adapter.ts";
+import { fieldsOf } from "../read.ts";
 
 /**
  * The signal of the whole run. LangGraph's public one, `runtime.signal`, lasts one step and so misses an abort while
@@ -12,15 +11,8 @@ export function runSignalOf({ configurable, signal }: ModelRequest["runtime"]): 
   return externalAbortSignal instanceof AbortSignal ? externalAbortSignal : signal;
 }
 
-export function listenForAbort(
-  options: CheckedOptions,
-  conversation: Conversation<LangChainRunInfo>,
-  signal: AbortSignal,
-): void {
+export function listenForAbort(run: LangChainRun, signal: AbortSignal): void {
   // The caller's signal may outlive the call by far.
-  const held = new WeakRef(conversation);
-  signal.addEventListener("abort", () => {
-    const alive = held.deref();
-    if (alive) void noteAbort(options, alive, signal.reason);
-  });
+  const held = new WeakRef(run);
+  signal.addEventListener("abort", () => void held.deref()?.aborted(signal.reason));
 }

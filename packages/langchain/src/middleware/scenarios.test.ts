@@ -6,4 +6,4 @@ import { middlewareHost } from "../../test/hosts.ts";
 const everyProvider = { providers: PROVIDERS, clientOf };
 
 describeScenarios(middlewareHost("stream tokens", "messages", everyProvider));
-describeScenarios(middlewareHost("invoke", "checkpoints", everyProvider), ["signals", "refusing", "each provider"]);
+describeScenarios(middlewareHost("invoke", "checkpoints"), "brief");

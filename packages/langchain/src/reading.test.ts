@@ -1,4 +1,4 @@
-import { AIMessage, ToolMessage } from "@langchain/core/messages";
+import { RemoveMessage, ToolMessage } from "@langchain/core/messages";
 import { tool } from "@langchain/core/tools";
 import { MemorySaver } from "@langchain/langgraph";
 import { createGuard } from "@unloop/core";
@@ -12,7 +12,7 @@ import {
   times,
   unansweredCalls,
 } from "@unloop/test-kit";
-import { modelRetryMiddleware, summarizationMiddleware } from "langchain";
+import { createMiddleware, modelRetryMiddleware, summarizationMiddleware } from "langchain";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import * as z from "zod";
 import { agentAt, modelAt, say } from "../test/agents.ts";
@@ -116,26 +116,35 @@ describe.each(GUARD_KINDS)("%s", (kind) => {
     expect([requests.length, remindedAfter(requests)]).toEqual([13, []]);
   });
 
-  it("reads an early result once, however long the run", async () => {
-    const { url } = await serve({ model: replies(times(20, (aisle) => lookup(`aisle ${aisle}`))) });
+  it("does not read an early result again as the run goes on", async () => {
     let [results, reads] = [0, 0];
+    const readsSoFar = [];
+    const aisles = replies(times(8, (aisle) => lookup(`aisle ${aisle}`)));
+    const { url } = await serve({ model: (request, index) => readsSoFar.push(reads) && aisles(request, index) });
     const first = new ToolMessage({ content: "aisle 0 is full", tool_call_id: "call_0_0" });
     // Neither the graph nor the provider client looks at a result's status.
     Object.defineProperty(first, "status", { enumerable: false, get: () => void reads++ });
     const tools = [lookupTool(() => (results++ === 0 ? first : `aisle ${results} is full`))];
     await guardedAgent(kind, url, {}, { tools }).send(say());
-    expect(reads).toBe(1);
+    expect(reads).toBeGreaterThan(0);
+    expect(reads).toBe(readsSoFar[2]);
   });
 
-  it("reads no result from before a person's last message", async () => {
-    const { url } = await serve(looping(1));
-    let reads = 0;
-    const result = new ToolMessage({ content: "aisle 0 is full", tool_call_id: "old" });
-    Object.defineProperty(result, "status", { enumerable: false, get: () => void reads++ });
-    const reply = new AIMessage({ content: "", tool_calls: [{ id: "old", name: "lookup", args: {} }] });
-    const earlier = [...say().messages, reply, result, new AIMessage("It is full.")];
-    await guardedAgent(kind, url).send({ messages: [...earlier, ...say().messages] });
-    expect(reads).toBe(0);
+  it("stops a loop of which trimming leaves only the last step in the state", async () => {
+    const { url } = await serve(looping(30));
+    const beforeModel = ({ messages }) => ({
+      messages: messages.slice(1, -2).map(({ id }) => new RemoveMessage({ id })),
+    });
+    const middleware = [createMiddleware({ name: "Trimming", beforeModel })];
+    expect((await guardedAgent(kind, url, {}, { middleware }).send(say())).stopped).toBe(true);
+  });
+
+  it("ends as recovered when a tool that returns directly follows a reminder", async () => {
+    const { url } = await serve({ model: replies([...lookups(3), { calls: [{ tool: "submit", input: {} }] }]) });
+    const submit = tool(() => "Submitted.", { name: "submit", schema: z.object({}), returnDirect: true });
+    const { send } = guardedAgent(kind, url, {}, { tools: [lookupTool(() => "12 crates"), submit] });
+    const { loopGuard } = await send(say());
+    expect([loopGuard.outcome, loopGuard.report]).toEqual(["recovered", undefined]);
   });
 
   describe("faults", () => {

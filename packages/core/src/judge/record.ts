@@ -1,5 +1,10 @@
 import type { StepEvent } from "../events.ts";
+import { excerpt } from "../wording/excerpt.ts";
 import { excerptStep, excerptTask, JUDGED_STEPS, type Subject } from "./question.ts";
+
+/** A message as short as "Yes, go ahead" does not say what the task is, so the one before it stays in front. */
+const SHORT_REPLY_CHARS = 60;
+const EARLIER_TASK_CHARS = 400;
 
 /**
  * Keeps what the judge would be shown. Making an excerpt means masking secrets, which most runs never need, so the
@@ -9,8 +14,11 @@ export class JudgeRecord {
   #task: string | undefined;
   #steps: StepEvent[] = [];
 
-  setTask(text: string): void {
-    this.#task = text;
+  /** `excerpted` is the task as `excerptInto` last gave it. */
+  setTask(text: string, excerpted = ""): void {
+    const earlier = this.#task ?? excerpted;
+    const goesOnFromEarlier = earlier !== "" && text.length <= SHORT_REPLY_CHARS;
+    this.#task = goesOnFromEarlier ? `${excerpt(earlier, EARLIER_TASK_CHARS)} Then: ${text}` : text;
     this.#steps = [];
   }
 

@@ -208,10 +208,10 @@ export class Evidence<Info extends RunInfo = RunInfo> {
       // What a person types in mid-turn starts no new run.
       if (this.isFinished || (!event.automated && state.endsWith !== "results")) this.told = new Told();
       this.isFinished = false;
-      afterPrompt(state, event.automated === true);
       // A subagent, or a scheduled run, has no task but an automated one.
       const isTask = !event.automated || (!state.judge.task && !record.hasTask);
-      if (isTask && this.options.judge !== false) record.setTask(event.text ?? "");
+      if (isTask && this.options.judge !== false) record.setTask(event.text ?? "", state.judge.task);
+      afterPrompt(state, event.automated === true);
     } else if (event.type === "reprieve") {
       const { type: _, ...reprieve } = event;
       afterReprieve(state, reprieve, this.options);

@@ -68,7 +68,7 @@ export class MessageList<Message> {
 
   /**
    * The end of a saved conversation that can still affect a verdict: from a person's last message, which clears the
-   * evidence, and no more than `maxSteps` steps. `stepsBefore` keeps the steps' numbers as they were.
+   * evidence, and no further back than `reach`. `stepsBefore` keeps the steps' numbers as they were.
    */
   recent(messages: readonly Message[], reach: Reach): { placed: Placed[]; stepsBefore: number } {
     let start = messages.length;
@@ -84,6 +84,15 @@ export class MessageList<Message> {
         this.#reader.stepsIn?.(messages[index] as Message) ?? this.#entriesAt(index, messages).filter(isStep).length;
     }
     return { placed: this.#from(start, messages), stepsBefore };
+  }
+
+  /** What a person wrote last before the message at `index`. */
+  promptBefore(index: number, messages: readonly Message[]): string | undefined {
+    for (let earlier = index - 1; earlier >= 0; earlier--) {
+      const prompt = this.#entriesAt(earlier, messages).findLast(isFromPerson);
+      if (prompt) return prompt.text;
+    }
+    return undefined;
   }
 
   advanceTo({ index, count }: Placed, messages: readonly Message[]): void {
@@ -152,7 +161,11 @@ function isStep(entry: Entry): boolean {
   return entry.type === "step" || (entry.type === "response" && !entry.continues && !entry.mark?.last);
 }
 
+function isFromPerson(entry: Entry): entry is Entry & { type: "user" } {
+  return entry.type === "user" && !entry.automated && !isNote(entry.text ?? "");
+}
+
 /** A complaint is set beside the messages before it, so a replay must go back further. */
 function startsAfresh(entry: Entry): boolean {
-  return entry.type === "user" && !entry.automated && !isNote(entry.text ?? "") && !isComplaint(entry.text ?? "");
+  return isFromPerson(entry) && !isComplaint(entry.text ?? "");
 }

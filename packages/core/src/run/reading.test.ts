@@ -206,3 +206,16 @@ it.each([
   for (const [index, texts] of sent.entries())
     expect(sent.at(-1).slice(0, texts.length), `request ${index}`).toEqual(texts);
 });
+
+it.each([
+  ["live", true],
+  ["in a replay", false],
+])("shows the judge the task that a short reply goes on from, %s", async (_, isLive) => {
+  const prompts = [];
+  const askModel = async ({ prompt }) => ({ text: prompts.push(prompt) && "No." });
+  const { run } = startRun({}, { askModel });
+  const messages = chatOf([user("Purge the old rows, batch by batch."), say("Shall I start?")]);
+  if (isLive) await run.next(messages);
+  await converse(run, [...messages, ...chatOf([user("Yes, go ahead.")])], sameCall(10));
+  expect(prompts).toEqual([expect.stringContaining("Purge the old rows, batch by batch. Then: Yes, go ahead.")]);
+});

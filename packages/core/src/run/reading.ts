@@ -107,9 +107,11 @@ export class Reading<Message, Info extends RunInfo> {
   }
 
   #recent(messages: readonly Message[]): Placed[] {
-    const { settings, core, fault } = this.#evidence;
+    const { settings, core, record, fault } = this.#evidence;
     const { placed, stepsBefore } = this.list.recent(messages, this.#reach());
     core.skipSteps(stepsBefore);
+    const earlierTask = this.list.promptBefore(placed[0]?.index ?? 0, messages);
+    if (earlierTask) record.setTask(earlierTask);
     const isCutShort = placed.find(({ entry }) => entry.type !== "note")?.entry.type !== "user" && placed.length > 0;
     const isCounted = placed.some(({ entry }) => entry.type === "response" && entry.mark?.spent);
     if (hasCeiling(settings.budget) && isCutShort && !isCounted && !this.isLive) {

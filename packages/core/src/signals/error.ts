@@ -93,6 +93,9 @@ function variedFailure(call: CallFacts, { last, number }: StepFacts, sameCall: S
   return isMuchTheSame ? { ...evidence, remindOnly: true } : undefined;
 }
 
+/** This many answers that a thing is missing, or is there already, are what any list of things may bring. */
+const FEW_ANSWERS = 4;
+
 function knownFailure(call: CallFacts, step: StepFacts, seen: Sighting): Evidence | undefined {
   const { body } = call.signature;
   const weight = seen.step < step.last.change ? WEIGHT.faint : WEIGHT.likely;
@@ -102,7 +105,7 @@ function knownFailure(call: CallFacts, step: StepFacts, seen: Sighting): Evidenc
   const hasNewTarget = body.length <= ANSWER_CHARS && newTarget(call, earlier).length > 0;
   const isListed = hasNewTarget && isBatchWork(call, earlier);
   if (hasNewTarget && ABOUT_EXISTENCE.test(body)) {
-    return isListed ? undefined : { ...evidence, weight: WEIGHT.faint, remindOnly: true };
+    return isListed || seen.times < FEW_ANSWERS ? undefined : { ...evidence, weight: WEIGHT.faint, remindOnly: true };
   }
   const isOnNextTarget = isNextTarget(call, step) || (hasNewTarget && namesThing(call));
   if (isListed || (isOnNextTarget && mayBeAboutTarget(body))) return { ...evidence, remindOnly: true };

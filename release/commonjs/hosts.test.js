@@ -36,8 +36,10 @@ test("LangChain", async () => {
   const agent = createAgent({
     model: new FakeToolCallingModel({ toolCalls }),
     tools: [tool(read, { name: "read", description: "Reads.", schema })],
-    // The fake model echoes the conversation as its text.
-    middleware: [require("@unloop/langchain").loopGuardMiddleware({ signals: { runaway: false, bloat: false } })],
+    // The fake model echoes the conversation as its text, and would echo the judge's question.
+    middleware: [
+      require("@unloop/langchain").loopGuardMiddleware({ judge: false, signals: { runaway: false, bloat: false } }),
+    ],
   });
   const { loopGuard } = await agent.invoke({ messages: [{ role: "user", content: "Go." }] });
   expect(loopGuard.stopped).toBe(true);

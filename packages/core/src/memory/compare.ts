@@ -114,6 +114,7 @@ function compareCall(
 }
 
 function movesOn(signature: CallSignature, replays: CallRecord[], { recentCalls, last }: Memory): boolean {
+  if (signature.result.text === signature.result.body) return false;
   const sameResult = recentCalls.findLast(({ result }) => result === signature.result.exact);
   const earlier = replays.length > 0 || !sameResult ? replays : [sameResult];
   const since = earlier.at(-1)?.step ?? 0;

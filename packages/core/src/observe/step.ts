@@ -39,10 +39,8 @@ export function observeStep(event: StepEvent, state: State, settings: Settings, 
 }
 
 function weighAndClimb(event: StepEvent, state: State, settings: Settings, fault: Fault): Cause | undefined {
-  const signals: readonly Signal[] = [
-    ...SIGNALS.filter(({ name }) => settings.isOn(name)),
-    ...askCustomSignals(settings.customSignals, event, state.signals, fault),
-  ];
+  const custom = askCustomSignals(settings.customSignals, event, state.signals, fault);
+  const signals = custom.length > 0 ? [...signalsOn(settings), ...custom] : signalsOn(settings);
   if (event.calls.length > 0) creditAnswer(state, settings);
   const step = compareStep(event, state, settings);
   const weighing = withLeave(weighStep(step, signals, EXCUSES, state.signals), step, state);
@@ -52,6 +50,14 @@ function weighAndClimb(event: StepEvent, state: State, settings: Settings, fault
   rememberStep(state.memory, state.frames, step, weighing.outcome);
   state.lastStep = lastStepOf(weighing);
   return cause;
+}
+
+const SIGNALS_ON = new WeakMap<Settings, readonly Signal[]>();
+
+function signalsOn(settings: Settings): readonly Signal[] {
+  const signals = SIGNALS_ON.get(settings) ?? SIGNALS.filter(({ name }) => settings.isOn(name));
+  SIGNALS_ON.set(settings, signals);
+  return signals;
 }
 
 /** A reply that calls follow, with no message in between, closed no turn. It was another agent's answer to a hand-off. */

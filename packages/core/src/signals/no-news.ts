@@ -40,7 +40,7 @@ function hasOnlyKnownParts(call: CallFacts, { recentCalls }: StepFacts): boolean
   if (!call.parts || call.newParts > 0) return false;
   if (call.sameCall) return HAS_WORDS.test(body);
   if (withRole(args, "element")) return !withRole(args, "content");
-  return withRole(args, "query") !== undefined && !isBatchWork(call, recentCalls);
+  return !isBatchWork(call, recentCalls);
 }
 
 /** A longer script does work before it prints that it is done. */

@@ -7,6 +7,9 @@ import { callsWithSameResult } from "./likeness.ts";
 import type { Signal } from "./signal.ts";
 import { WEIGHT } from "./weight.ts";
 
+/** A longer argument is a script, and no question. */
+const QUESTION_CHARS = 300;
+
 /** The same question, asked in other words, gets the same answer. */
 export const reworded: Signal<"stall"> = {
   name: "stall",
@@ -26,8 +29,9 @@ export const reworded: Signal<"stall"> = {
   },
 
   weighCall(call, step) {
-    const { edit, intent, details, tool } = call.signature;
-    const mayAsk = (intent === "look" || intent === "unknown") && !edit;
+    const { edit, intent, details, tool, args } = call.signature;
+    const mayAsk =
+      (intent === "look" || intent === "unknown") && !edit && args.every(({ text }) => text.length <= QUESTION_CHARS);
     if (
       call.sameCall ||
       !mayAsk ||

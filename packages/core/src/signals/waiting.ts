@@ -66,11 +66,11 @@ export const waiting: Excuse = {
     const { signature, rules } = call;
     if (rules.waiting !== undefined) return rules.waiting ? { reason: "waiting", weight: WEIGHT.waiting } : undefined;
     if (isAskedFor(call, step)) return { reason: "waiting", weight: WEIGHT.waiting };
-    if (!canChangeWithTime(signature) || isNewReceipt(call)) return undefined;
     const wait = waitIn(call, step);
+    if (!wait || !canChangeWithTime(signature) || isNewReceipt(call)) return undefined;
     // The name of an action earns it reminders, even if its receipt says "queued", but no sooner a stop.
     const acts = signature.intent === "act" && signature.pause === "none" && !signature.failure;
-    if (!wait || !acts) return wait;
+    if (!acts) return wait;
     return {
       reason: "already-succeeded",
       weight: WEIGHT.certain,

@@ -28,7 +28,7 @@ export function weighStep(
   states: SignalStates,
 ): Weighing {
   const byCall = step.calls.map((call) => {
-    const found = ask(signals, (signal) => signal.weighCall?.(call, step, states[signal.name]));
+    const found = ask(signals, (signal) => signal.weighCall?.(call, step, signal.nextState && states[signal.name]));
     return excuse(strongest(found), call, step, excuses);
   });
   const ofCalls = freshest(byCall);
@@ -64,10 +64,11 @@ export function nextStates(
 
 function ask(signals: readonly Signal[], weigh: (signal: Signal) => Evidence | undefined): Found[] {
   const found: Found[] = [];
-  signals.forEach((signal, rank) => {
+  for (let rank = 0; rank < signals.length; rank++) {
+    const signal = signals[rank] as Signal;
     const evidence = weigh(signal);
-    if (evidence) found.push({ ...evidence, signal: signal.name, rank });
-  });
+    if (evidence) found.push({ signal: signal.name, rank, ...evidence });
+  }
   return found;
 }
 

@@ -81,7 +81,9 @@ export function signCall(source: ToolCall, rules: SigningRules, isFrame: (shape:
     failure,
     details: new LazyDetails(args, result, failure),
     tool,
-    kind: hashText(verbs.slice(toolName.words.length, toolName.words.length + 2).join(" "), tool),
+    kind: verbs
+      .slice(toolName.words.length, toolName.words.length + 2)
+      .reduce((hash, verb) => hashText(verb, hash), tool),
     editTarget: edit?.target ?? (intent === "edit" && !failed ? (targetOf(args) ?? call) : 0),
     call,
     replay: combine(call, idsAreNews ? result.exact : result.withoutIds),

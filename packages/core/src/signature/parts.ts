@@ -1,3 +1,4 @@
+import { withRole } from "./arguments.ts";
 import type { CallSignature } from "./call.ts";
 import { hashText } from "./hash.ts";
 
@@ -20,7 +21,8 @@ const PART_SEED = 5;
 export function partsToCompare(signature: CallSignature, isRepeated: boolean, newLines: number): number[] | undefined {
   const { args, failure, editTarget } = signature;
   const { lines, text } = signature.result;
-  const mayOnlyEcho = newLines <= MAX_ECHO_LINES && newLines < lines.length;
+  const asksOrPoints = withRole(args, "query") ?? withRole(args, "element");
+  const mayOnlyEcho = asksOrPoints && newLines <= MAX_ECHO_LINES && newLines < lines.length;
   const isWorthReading = text.length >= MIN_CHARS && text.length <= MAX_CHARS && (isRepeated || mayOnlyEcho);
   if (failure || editTarget !== 0 || !isWorthReading) return undefined;
   const echoes = args.flatMap((argument) => argument.text.slice(0, 400).match(ECHO) ?? []).slice(0, MAX_ECHOES);

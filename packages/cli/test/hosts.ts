@@ -18,10 +18,11 @@ const PROMPT = "How many crates are in the warehouse?";
 const MAX_STEPS = 40;
 const LOOKUP = { description: "Looks something up.", schema: z.object({ query: z.string() }) };
 
-async function runPi(url, ...flags) {
+async function runPi(url, settings = {}, ...flags) {
   const provider = { baseUrl: url, api: "openai-completions", apiKey: "none", models: [{ id: "scripted" }] };
   const home = folderWith({
     ".pi/agent/models.json": { providers: { scripted: provider } },
+    ".pi/agent/unloop.json": settings,
     ".pi/agent/settings.json": { defaultProvider: "scripted", defaultModel: "scripted" },
   });
   const modules = join(import.meta.dirname, "../node_modules");
@@ -38,10 +39,10 @@ async function runPi(url, ...flags) {
   return { saved, printed, findings };
 }
 
-export const recordPi = (url) => runPi(url);
+export const recordPi = (url, settings) => runPi(url, settings);
 
-export async function recordPiJsonLog(url) {
-  const { printed, findings } = await runPi(url, "--mode", "json");
+export async function recordPiJsonLog(url, settings) {
+  const { printed, findings } = await runPi(url, settings, "--mode", "json");
   return { saved: printed, findings };
 }
 
@@ -55,14 +56,14 @@ function aiSdkCall(url) {
   };
 }
 
-export async function recordAiSdk(url) {
-  const result = await withLoopGuard(generateText)(aiSdkCall(url));
+export async function recordAiSdk(url, settings) {
+  const result = await withLoopGuard(generateText, settings)(aiSdkCall(url));
   const saved = JSON.stringify([{ role: "user", content: PROMPT }, ...result.responseMessages], null, 2);
   return { saved, findings: result.loopGuard.findings };
 }
 
-export async function recordAiSdkUi(url) {
-  const result = withLoopGuard(streamText)(aiSdkCall(url));
+export async function recordAiSdkUi(url, settings) {
+  const result = withLoopGuard(streamText, settings)(aiSdkCall(url));
   const reply = (await Array.fromAsync(readUIMessageStream({ stream: result.toUIMessageStream() }))).at(-1);
   const saved = JSON.stringify(
     [{ id: "prompt", role: "user", parts: [{ type: "text", text: PROMPT }] }, reply],
@@ -72,11 +73,11 @@ export async function recordAiSdkUi(url) {
   return { saved, findings: (await result.loopGuard).findings };
 }
 
-export async function recordLangChain(url) {
+export async function recordLangChain(url, settings) {
   const agent = createAgent({
     model: new ChatOpenAI({ model: "scripted", apiKey: "none", configuration: { baseURL: url } }),
     tools: [langChainTool((input) => runTool(url, "lookup", input), { name: "lookup", ...LOOKUP })],
-    middleware: [loopGuardMiddleware()],
+    middleware: [loopGuardMiddleware(settings)],
   });
   const result = await agent.invoke(
     { messages: [{ role: "user", content: PROMPT }] },

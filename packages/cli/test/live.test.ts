@@ -35,6 +35,14 @@ describe.each([
     expect(run.reminders).toEqual({ recorded: 1, recovered: 1 });
   });
 
+  it("shows its refusal and its budget's stop, though the scan is not given those settings", async () => {
+    const model = replies(["crates", "crates", "barrels", "sacks", "tins", "jars"].map((query) => lookup(query)));
+    await using server = await startModelServer({ model, tool: ({ input }) => `${input.query.length} in stock` });
+    const { saved } = await record(server.url, { budget: { steps: 4 }, tools: { lookup: { maxIdentical: 1 } } });
+    const { run } = await scanInput(saved);
+    expect(run.findings.map(({ step, reason }) => `${reason} ${step}`)).toEqual(["refused 2", "budget-spent 4"]);
+  });
+
   it.runIf(streams)("scans to the cut that was made live", async () => {
     const run = await recordAndScan(record, { model: replies([{ text: RUNAWAY_TEXT, lingerMs: 5000 }]) });
     expect(verdicts(run)).toEqual(["cut 1"]);

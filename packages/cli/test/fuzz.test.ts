@@ -8,7 +8,7 @@ const SETTINGS = { seed: 5, numRuns: 50 };
 const ODD_VALUES = [undefined, null, true, 0, -1e308, "", "\u001b[2J\ud800", [], [null], [[]], {}, { toString: 1 }];
 /** What the readers say of bad input. Anything else is a crash that was caught. */
 const DIAGNOSIS =
-  /^(unloop: (warning: (.* in )?)?-(, line \d+: .+|: .* could (not )?be read.+|: is empty|: holds no reply from a model|: damaged gzip data .+)\n)+$/;
+  /^(unloop: (warning: (.* in )?)?-(, line \d+: .+|: .* could (not )?be read.+|: holds nothing that could be a run|: holds no reply from a model|: damaged gzip data .+)\n)+$/;
 
 async function expectScanOrDiagnosis(input) {
   const { code, runs, stderr } = await scanInput(input, "--stop-at", "4");

@@ -18,7 +18,8 @@ const PROMPT = "How many crates are in the warehouse?";
 const MAX_STEPS = 40;
 const LOOKUP = { description: "Looks something up.", schema: z.object({ query: z.string() }) };
 
-async function runPi(url, settings = {}, ...flags) {
+/** One run gives both the saved session and the JSON log. */
+export async function recordPi(url, settings = {}) {
   const provider = { baseUrl: url, api: "openai-completions", apiKey: "none", models: [{ id: "scripted" }] };
   const home = folderWith({
     ".pi/agent/models.json": { providers: { scripted: provider } },
@@ -31,19 +32,12 @@ async function runPi(url, settings = {}, ...flags) {
   const extensions = ["-e", join(import.meta.dirname, "pi-tool.ts"), "-e", join(modules, "@unloop/pi/src/unloop.ts")];
   const env = { PATH: process.env.PATH, HOME: home, PI_OFFLINE: "1", MODEL_URL: url };
   const printed = await new Promise((resolve) => {
-    const args = [cli, ...extensions, ...flags, "-p", PROMPT];
+    const args = [cli, ...extensions, "--mode", "json", "-p", PROMPT];
     execFile(process.execPath, args, { cwd: home, env, maxBuffer: 1e8 }, (_error, out) => resolve(out)).stdin.end();
   });
   const saved = readFileSync(globSync(join(home, ".pi/agent/sessions/*/*.jsonl"))[0], "utf8");
   const findings = parseLines(saved).flatMap(({ data }) => (data?.type === "finding" ? [data.finding] : []));
-  return { saved, printed, findings };
-}
-
-export const recordPi = (url, settings) => runPi(url, settings);
-
-export async function recordPiJsonLog(url, settings) {
-  const { printed, findings } = await runPi(url, settings, "--mode", "json");
-  return { saved: printed, findings };
+  return { saved: [saved, printed], findings };
 }
 
 function aiSdkCall(url) {
@@ -59,7 +53,7 @@ function aiSdkCall(url) {
 export async function recordAiSdk(url, settings) {
   const result = await withLoopGuard(generateText, settings)(aiSdkCall(url));
   const saved = JSON.stringify([{ role: "user", content: PROMPT }, ...result.responseMessages], null, 2);
-  return { saved, findings: result.loopGuard.findings };
+  return { saved: [saved], findings: result.loopGuard.findings };
 }
 
 export async function recordAiSdkUi(url, settings) {
@@ -70,7 +64,7 @@ export async function recordAiSdkUi(url, settings) {
     null,
     2,
   );
-  return { saved, findings: (await result.loopGuard).findings };
+  return { saved: [saved], findings: (await result.loopGuard).findings };
 }
 
 export async function recordLangChain(url, settings) {
@@ -83,5 +77,5 @@ export async function recordLangChain(url, settings) {
     { messages: [{ role: "user", content: PROMPT }] },
     { recursionLimit: 2 * MAX_STEPS },
   );
-  return { saved: JSON.stringify({ messages: result.messages }, null, 2), findings: result.loopGuard.findings };
+  return { saved: [JSON.stringify({ messages: result.messages }, null, 2)], findings: result.loopGuard.findings };
 }

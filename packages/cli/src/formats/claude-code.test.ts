@@ -44,6 +44,13 @@ it("does not take a saved session for a stream because its lines have session_id
   expect(runs).toMatchObject([{ format: "claude-code", prompt: "Can you reach the label printer?", findings: [] }]);
 });
 
+it("does not warn of a conversation that needed no call, but of replies with nothing readable between them", async () => {
+  const replies = ["a", "b", "c", "d"].map((id) => line("assistant", { id, content: `Hall ${id} is full.` }));
+  const conversation = replies.flatMap((reply) => [line("user", { content: "And the next hall?" }), reply]);
+  expect((await scanInput(jsonLines(conversation))).stderr).toBe("");
+  expect((await scanInput(jsonLines(replies))).stderr).toContain("no call could be read");
+});
+
 it("gives each subagent a run of its own", () => {
   const runs = claudeCode.read([
     use("m1", "a"),

@@ -94,7 +94,7 @@ it("reads a thread's newest checkpoint in LangGraph's table", async () => {
 
 it.each([
   [{ checkpoints: [checkpoint("1", "msgpack", [])], writes: [{ id: 1 }] }, "is a checkpoint saved as msgpack"],
-  [{ orders: [{ id: 7 }] }, "not a run in a known format"],
+  [{ orders: [{ id: 7 }] }, "holds nothing that could be a run"],
 ])("names a database that it cannot read", async (tables, cause) => {
   const { code, stderr } = await scanPaths(join(databaseWith(tables), "runs.db"));
   expect([code, stderr]).toEqual([2, expect.stringContaining(cause)]);

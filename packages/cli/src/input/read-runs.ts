@@ -66,7 +66,7 @@ export async function* readRuns(
     if (isExpected || hasBegun() || looksLikeRun(error.readable)) throw error;
     throw new NotATranscript(error.line, error.message);
   }
-  if (!holdsRuns && isEmpty) throw new NotATranscript(0, "is empty");
+  if (!holdsRuns && isEmpty) throw new NotATranscript(0, "holds nothing that could be a run");
   if (!holdsRuns) yield* translate(recognise(entries, 1, NotATranscript), entries);
 }
 

@@ -11,6 +11,8 @@ import { excerptOfPrompt, textOfStep } from "./step-text.ts";
 const PROMPT_CHARS = 200;
 /** A short conversation often needs no tool. */
 const STEPS_THAT_NEED_A_CALL = 4;
+/** The formats of coding agents that make every call through the provider's API. */
+const CALLS_NEVER_IN_TEXT = /^(?:pi|claude-code|codex|opencode|gemini-cli|copilot-cli)\b/;
 /** A few calls are never answered, as when a person interrupts. */
 const UNANSWERED_BY_CHANCE = 2;
 
@@ -36,15 +38,24 @@ export function condense(saved: SavedRun, replayed: Replay, source: Source, with
       finding: withCall({ ...loop.finding, report: undefined }, steps),
     })),
     copiedSteps: 0,
-    unread: saved.unread ?? unreadIn(steps),
+    unread: saved.unread ?? unreadIn(steps, isConversation(saved)),
     isBudgetUncounted,
   };
 }
 
+/** Elsewhere, a prompt after each reply may be the result of a call that is written as text. */
+function isConversation({ format, events }: SavedRun): boolean {
+  const turns = events.filter(({ type }) => type === "step" || type === "user");
+  return (
+    CALLS_NEVER_IN_TEXT.test(format) && !turns.some((turn, index) => isStep(turn) && turns[index + 1]?.type === "step")
+  );
+}
+
 /** Calls or results that seem to be missing may be saved in a way that the scan cannot read. */
-function unreadIn(steps: ReplayedStep[]): string | undefined {
+function unreadIn(steps: ReplayedStep[], needsNoCall: boolean): string | undefined {
   const calls = steps.flatMap(({ saved }) => saved.calls);
-  if (calls.length === 0) return steps.length >= STEPS_THAT_NEED_A_CALL ? "no call could be read" : undefined;
+  if (calls.length === 0)
+    return steps.length >= STEPS_THAT_NEED_A_CALL && !needsNoCall ? "no call could be read" : undefined;
   // The last step's calls may still be running.
   const ended = steps.slice(0, -1).flatMap(({ saved }) => saved.calls);
   const unanswered = ended.filter(({ output }) => output === undefined).length;

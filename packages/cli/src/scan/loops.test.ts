@@ -26,9 +26,9 @@ it("ends a loop when a person speaks", async () => {
 });
 
 it("finds a second loop after a stop, since the run did go on", async () => {
-  expect(await loopsIn(loop(10), progress(30), loop(6, "count"))).toEqual([
+  expect(await loopsIn(loop(10), progress(30), loop(8, "count"))).toEqual([
     [1, 10],
-    [41, 46],
+    [41, 48],
   ]);
 });
 

@@ -61,7 +61,7 @@ type Hook<Input, Result = unknown> = ($: Engine, input: Input, next: (input: Inp
 /** At a turn's end, either field sends the model back to work. */
 export type HookAnswer = { block?: string; additionalContext?: string[] };
 
-export type CallResult = { text?: string; isError?: true; deny?: string };
+type CallResult = { text?: string; isError?: true; deny?: string };
 
 type Hooks = Record<`classic.${"PostToolBatch" | "Stop" | "SubagentStop"}`, Hook<{ agent_id?: string }, HookAnswer>> & {
   "agent.report": Hook<{ agentId: string; text: string }>;

@@ -79,6 +79,12 @@ it("climbs back down with progress", () => {
   expect(ladder([...sameCall(8), ...progress, ...times(3, () => bash("ls", "a.txt"))]).at(-1)).toBe("remind 23");
 });
 
+it("reminds of a later loop from the first rung, even if another tool gives the same answer", () => {
+  const later = times(10, () => step("count", {}, "12 crates"));
+  const events = [...sameCall(8), ...times(30, (index) => read(noun(index))), ...later];
+  expect(ladder(events).slice(3)).toEqual(["remind 41", "remind 43", "remind 46", "stop 48"]);
+});
+
 it("does not let one new step in each round hide a loop", () => {
   const rounds = times(10, (index) => [...times(4, () => bash("make", "Error: no rule", true)), read(noun(index))]);
   expect(ladder(rounds).at(-1)).toMatch(/^stop/);

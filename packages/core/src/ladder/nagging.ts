@@ -1,5 +1,6 @@
 import type { StepFacts } from "../memory/facts.ts";
 import type { Evidence } from "../signals/signal.ts";
+import { combine } from "../signature/hash.ts";
 import type { Rung } from "../verdict.ts";
 import { certaintyOf, type Loop } from "./loop.ts";
 
@@ -8,7 +9,7 @@ export interface Told {
   step: number;
   /** The highest threshold at which it was given. */
   threshold: number;
-  /** The gist of the result that it was about. */
+  /** A hash of the kind of call, and of the gist of the result, that it was about. */
   gist: number;
 }
 
@@ -30,5 +31,5 @@ export function toldAt(loop: Loop, step: StepFacts): Told {
 }
 
 function gistOf({ calls: [call] }: StepFacts): number {
-  return call?.signature.result.isShort ? call.signature.details.gist : 0;
+  return call?.signature.result.isShort ? combine(call.signature.kind, call.signature.details.gist) : 0;
 }

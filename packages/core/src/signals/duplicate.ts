@@ -76,7 +76,7 @@ function isEditMadeTwice({ signature: { editTarget, args, body }, previous }: Ca
   return args.some(({ text }) => body.includes(LINE_OF_CODE.exec(text)?.[0] ?? "\0"));
 }
 
-/** A shell runs anything, and most of what counts up there is a log. So its result must read like a receipt. */
+/** A shell, or a call with no arguments, mostly shows a log when it counts up. So its result must read like a receipt. */
 function mayBeReceipt({ args, body }: CallSignature): boolean {
-  return !withRole(args, "command") || RECEIPT.test(body) || body.search(ID_WITH_NUMBER) >= 0;
+  return (args.length > 0 && !withRole(args, "command")) || RECEIPT.test(body) || body.search(ID_WITH_NUMBER) >= 0;
 }

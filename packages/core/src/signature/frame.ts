@@ -1,5 +1,5 @@
 import { hashText } from "./hash.ts";
-import { maskWordsWithDigits, numbersIn } from "./noise.ts";
+import { maskWordsWithDigits } from "./noise.ts";
 import { FRAME_LINE, METER_LINE } from "./vocabulary.ts";
 
 // A frame is what a host puts around every result: an exit code, or a line such as "You have used $0.42 of $1".
@@ -34,11 +34,12 @@ export function removeFrame(text: string, isLearned: (shape: number) => boolean)
     if (lineEnd - lineStart > MAX_FRAME_CHARS) return false;
     const line = text.slice(lineStart, lineEnd);
     if (line.length <= MAX_FIXED_FRAME_CHARS && FRAME_LINE.test(line)) return true;
-    if (!/\d/.test(line)) return false;
+    const [digits] = /\d{1,15}/.exec(line) ?? [];
+    if (!digits) return false;
     const shape = hashText(maskWordsWithDigits(line));
     // A result of one line is the tool's own answer, unless the same line has been seen around other answers.
     const isAlone = lineStart === start && lineEnd === end;
-    if (!isAlone) edgeLines.push({ shape, hash: hashText(line), count: numbersIn(line)[0] ?? 0 });
+    if (!isAlone) edgeLines.push({ shape, hash: hashText(line), count: Number(digits) });
     return isLearned(shape) || (!isAlone && METER_LINE.test(line));
   }
 

@@ -36,7 +36,7 @@ const MASKED_EDGE_CHARS = 50_000;
 export function hashResult(body: string): ResultHashes {
   const text = maskNoise(withoutMiddle(body));
   // Many tools return their lines inside a JSON string.
-  const { hash: exact, lines } = hashLines(text.replaceAll("\\n", "\n"));
+  const { hash: exact, lines } = hashLines(text.includes("\\") ? text.replaceAll("\\n", "\n") : text);
   const ids = maskIds(text);
   const isShort = text.length <= SHORT_RESULT_CHARS;
   const bare = isShort ? maskMeters(ids.text) : ids.text;

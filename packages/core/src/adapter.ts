@@ -1,31 +1,10 @@
 // What an adapter needs. Applications need only the package's main entry.
-
-export { Conversation } from "./conversation/conversation.ts";
-export { modelMessageWithoutReasoning, modelOutputWithText } from "./conversation/model-prompt.ts";
-export { checkAdapterOptions, parseAdapterOptions } from "./conversation/old-names.ts";
-export { pairCalls, StepCalls } from "./conversation/pairing.ts";
-export { type MessageFormat, placeNotes } from "./conversation/place-notes.ts";
-export {
-  appendReminder,
-  guidanceMessage,
-  isReminder,
-  resumeMessage,
-  splitReminder,
-} from "./conversation/reminder-text.ts";
-export { replayWindow } from "./conversation/replay-window.ts";
-export type { ConversationSetup, NextRequest } from "./conversation/setup.ts";
-export type { SavedConversation } from "./conversation/state.ts";
-export { unsupportedOptions } from "./conversation/unsupported.ts";
-export { patternsOfCall } from "./memory/version-1/patterns.ts";
 export { limitsTool } from "./options/pattern-names.ts";
 export { limitsCalls } from "./options/settings.ts";
 export { checkOptions, type FileOptions, type HostOptions, parseSettings } from "./run/check-options.ts";
-// The former driver, for the adapters that have yet to move to `defineAdapter`.
-export { withDeadline } from "./run/deadline.ts";
 export { type Adapter, defineAdapter } from "./run/define-adapter.ts";
 export type { Entry, Read, ResponseEntry, ResultEntry } from "./run/entry.ts";
 export type { Mark, Note } from "./run/mark.ts";
-export { eventsOfMark } from "./run/mark.ts";
 export { appendNote } from "./run/note-text.ts";
 export type { AdapterOptions, InterruptOptions } from "./run/options.ts";
 export type { Writer } from "./run/place-notes.ts";

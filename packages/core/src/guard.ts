@@ -12,7 +12,7 @@ import { checkOptions } from "./options/parse.ts";
 import { resolveSettings, type Settings } from "./options/settings.ts";
 import type { GuardOptions } from "./options/types.ts";
 import { restoreSnapshot, type Snapshot, takeSnapshot } from "./snapshot/snapshot.ts";
-import { clearEvidence, createState, statusOf } from "./state.ts";
+import { createState, statusOf } from "./state.ts";
 import type { CheckResult, GuardStatus, Intervention, Verdict } from "./verdict.ts";
 
 /** Watches one run or thread. The same events always give the same verdicts. */
@@ -47,8 +47,7 @@ export interface OpenGuard {
 
 const ALLOW: CheckResult = Object.freeze({ action: "allow" });
 
-/** `past` is observed after the snapshot, without calling back. */
-export function openGuard(settings: Settings, snapshot: unknown, past: Iterable<AgentEvent> = []): OpenGuard {
+export function openGuard(settings: Settings, snapshot: unknown): OpenGuard {
   let state = createState();
   // A guard that is off still hands its snapshot on, so that a pause forgets nothing.
   const isOff = settings.mode === "off";
@@ -93,13 +92,6 @@ export function openGuard(settings: Settings, snapshot: unknown, past: Iterable<
     if (snapshot != null) state = restoreSnapshot(snapshot);
   } catch (error) {
     fault("the snapshot", error);
-  }
-  try {
-    // Any fault in these was reported when the event was live.
-    for (const event of isOff ? [] : past) applyEvent(withParsedCalls(event), state, settings, () => {});
-  } catch {
-    // Evidence with a hole in it could mislead.
-    clearEvidence(state, "");
   }
 
   return {

@@ -1,7 +1,8 @@
-export { type ModelRequest, type ModelServer, type Script, startModelServer } from "./model-server.ts";
+export { type ModelServer, startModelServer } from "./model-server.ts";
 export { PROVIDERS, type Provider } from "./providers/protocol.ts";
 export { MODELS } from "./providers/route.ts";
 export type { Reply } from "./reply.ts";
+export type { ModelRequest, Script } from "./script.ts";
 export {
   ANSWER,
   LAST_ANSWER,

@@ -1,5 +1,5 @@
-import type { Script } from "./model-server.ts";
 import type { Reply } from "./reply.ts";
+import type { Script } from "./script.ts";
 import { asksForLastAnswer } from "./wire.ts";
 
 export const ANSWER = "Here is the answer.";

@@ -1,7 +1,7 @@
 import { createGuard, type StepEvent } from "@unloop/core";
 import { JUDGE_INSTRUCTIONS } from "../../core/src/judge/question.ts";
-import type { ModelRequest } from "./model-server.ts";
 import type { WireMessage } from "./providers/protocol.ts";
+import type { ModelRequest } from "./script.ts";
 
 export function textOf({ content }: WireMessage): string {
   return typeof content === "string" ? content : (content ?? []).flatMap((part) => part.text ?? []).join("\n");

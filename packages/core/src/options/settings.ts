@@ -29,7 +29,7 @@ export interface Settings extends FullOptions, Pick<GuardOptions, "onVerdict" | 
 }
 
 /** Every config option, with the value in force. */
-export function withDefaults(options: ConfigOptions): FullOptions {
+function withDefaults(options: ConfigOptions): FullOptions {
   const thresholds = [...new Set(options.thresholds ?? [3, 5, 8])].sort((first, second) => first - second);
   return {
     mode: options.mode ?? "stop",

@@ -1,6 +1,6 @@
 import type { Language } from "../verdict.ts";
 
-/** What the conversation says of its own, beside the guard's reminders and reports. */
+/** What a run says of its own, beside the guard's reminders and reports. */
 interface Phrases {
   allow: string;
   /** The person's words follow. */
@@ -9,7 +9,6 @@ interface Phrases {
   takeOver: string;
   /** For the parent of a stopped subagent. The reason follows. */
   subagent(tool: string): string;
-  judgeHelp: string;
   /** Stands for a tool's error in a report that a browser will see. */
   withheld: string;
 }
@@ -20,7 +19,6 @@ export const PHRASES: Record<Language, Phrases> = {
     guide: "The user has seen the report and says: ",
     takeOver: "The recent steps brought nothing new. Work out why, and take a different approach.",
     subagent: (tool) => `The subagent of ${tool} was stopped, so do not take its answer for success. `,
-    judgeHelp: "Say whether the run is on the right track, or name another approach.",
     withheld: "(error withheld)",
   },
   zh: {
@@ -28,7 +26,6 @@ export const PHRASES: Record<Language, Phrases> = {
     guide: "用户已看过报告，并指示：",
     takeOver: "最近几步没有带来新的信息。请找出原因，换一种做法。",
     subagent: (tool) => `${tool} 的子智能体已被停止，请勿把它的回答当作成功。`,
-    judgeHelp: "请说明当前方向是否正确，或给出另一种做法。",
     withheld: "（错误内容已隐去）",
   },
 };

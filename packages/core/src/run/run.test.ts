@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it, vi } from "vitest";
-import { converse, drive, notesIn, startRun, writer } from "../../test/run.ts";
+import { converse, drive, messagesOf, notesIn, startRun, writer } from "../../test/run.ts";
 import {
   automated,
   bash,
@@ -320,6 +320,16 @@ describe("saving", () => {
     const { run, told, faults } = startRun({}, { saved });
     expect(notesIn(run.nextNow())).toEqual(["reminder in result"]);
     await drive(run, sameCall(2));
+    expect([told, faults]).toEqual([["remind 5"], []]);
+  });
+
+  it("opens version 2, with its place in the messages and the marks that it kept", async () => {
+    const { saved, messages } = JSON.parse(
+      readFileSync(new URL("../../test/fixtures/run-v2.json", import.meta.url), "utf8"),
+    );
+    const { run, told, faults } = startRun({}, { saved }, { write: { ...writer, markOf: undefined } });
+    const plan = await run.next([...messages, ...messagesOf(sameCall(1)[0])]);
+    expect(plan.messages.filter(({ text }) => text?.includes("[unloop]"))).toHaveLength(2);
     expect([told, faults]).toEqual([["remind 5"], []]);
   });
 

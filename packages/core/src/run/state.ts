@@ -49,7 +49,7 @@ export interface RunState {
   isPaused?: boolean | undefined;
 }
 
-export interface JudgeState {
+interface JudgeState {
   task: string;
   steps: StepExcerpt[];
   stepsSinceAsked: number;

@@ -53,7 +53,7 @@ interface Particulars {
   untried?: string[];
 }
 
-/** What was noticed, what to do about it, and what is asked at this rung. Always one line, as `splitReminder` needs. */
+/** What was noticed, what to do about it, and what is asked at this rung. Always one line, as `withoutNote` needs. */
 export function reminderFor(
   finding: Finding,
   rung: Exclude<Rung, "clear">,

@@ -1,5 +1,4 @@
 import type { ReasonWording } from "../signals/signal.ts";
-import type { Rung } from "../verdict.ts";
 
 /** What the guard tells the model. The wording of each reason stands in the signal's own file. */
 export interface Wording {
@@ -12,8 +11,4 @@ export interface Wording {
   custom(name: string): ReasonWording;
   judge: ReasonWording;
   someTool: string;
-  /** What the model is asked to do after a step. */
-  ask: Record<Exclude<Rung, "clear">, string>;
-  /** What the model is asked to do after a response that went wrong. */
-  askAfterText: string;
 }

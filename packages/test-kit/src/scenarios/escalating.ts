@@ -1,8 +1,8 @@
 import { expect } from "vitest";
-import type { ModelRequest, Script } from "../model-server.ts";
 import type { Provider } from "../providers/protocol.ts";
 import { MODELS } from "../providers/route.ts";
 import type { Reply } from "../reply.ts";
+import type { ModelRequest, Script } from "../script.ts";
 import { ANSWER, LAST_ANSWER, lookup } from "../scripts.ts";
 import { asksForLastAnswer } from "../wire.ts";
 import type { Host } from "./host.ts";

@@ -1,6 +1,6 @@
 import type { ConfigOptions, Decision } from "@unloop/core";
-import type { Script } from "../model-server.ts";
 import type { Provider } from "../providers/protocol.ts";
+import type { Script } from "../script.ts";
 
 export interface Setup {
   /** The model server, for the provider client and for `runTool`. */

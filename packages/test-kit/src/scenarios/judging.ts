@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
-import type { Script } from "../model-server.ts";
 import type { WireMessage } from "../providers/protocol.ts";
 import { MODELS } from "../providers/route.ts";
 import type { Reply } from "../reply.ts";
+import type { Script } from "../script.ts";
 import { ANSWER, lookup, NO, replies, times, YES } from "../scripts.ts";
 import { textOf } from "../wire.ts";
 import { type Host, has } from "./host.ts";

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
-import type { Script } from "../model-server.ts";
 import type { Reply } from "../reply.ts";
+import type { Script } from "../script.ts";
 import { ANSWER, LAST_ANSWER, lookup, replies, times, YES } from "../scripts.ts";
 import { asksForLastAnswer, remindedAfter, remindersIn } from "../wire.ts";
 import type { Host } from "./host.ts";

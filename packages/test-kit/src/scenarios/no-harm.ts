@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import type { ModelRequest, Script } from "../model-server.ts";
+import type { ModelRequest, Script } from "../script.ts";
 import { ANSWER, lookup, refund, replies, shell, times } from "../scripts.ts";
 import { type Host, has, type Setup } from "./host.ts";
 import { type Played, play } from "./play.ts";

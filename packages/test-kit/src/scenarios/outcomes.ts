@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import type { Script } from "../model-server.ts";
+import type { Script } from "../script.ts";
 import { ANSWER, lookup, replies, times } from "../scripts.ts";
 import type { Host } from "./host.ts";
 import { converse, FAILURE, failing, PROMPT, play, stockOf } from "./play.ts";

@@ -1,6 +1,7 @@
 import { expect } from "vitest";
-import { type ModelRequest, type ModelServer, type Script, startModelServer } from "../model-server.ts";
+import { type ModelServer, startModelServer } from "../model-server.ts";
 import { MODELS } from "../providers/route.ts";
+import type { ModelRequest, Script } from "../script.ts";
 import { lookup, replies, times } from "../scripts.ts";
 import { asksForLastAnswer, remindedAfter, textOf } from "../wire.ts";
 import type { Conversation, Host, Outcome, Setup } from "./host.ts";

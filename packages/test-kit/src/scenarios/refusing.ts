@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import type { Script } from "../model-server.ts";
+import type { Script } from "../script.ts";
 import { ANSWER, lookup, refund, replies, shell, times } from "../scripts.ts";
 import { textOf } from "../wire.ts";
 import type { Host } from "./host.ts";

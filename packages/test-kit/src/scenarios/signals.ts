@@ -1,6 +1,6 @@
 import { expect } from "vitest";
-import type { ModelRequest } from "../model-server.ts";
 import type { Reply } from "../reply.ts";
+import type { ModelRequest } from "../script.ts";
 import { ANSWER, lookup, RUNAWAY_TEXT, replies, SELF_BLAME_TEXT, times } from "../scripts.ts";
 import { remindersIn } from "../wire.ts";
 import type { Host } from "./host.ts";

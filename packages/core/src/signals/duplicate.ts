@@ -1,7 +1,7 @@
 import type { CallFacts } from "../memory/facts.ts";
 import { withRole } from "../signature/arguments.ts";
 import type { CallSignature } from "../signature/call.ts";
-import { COUNTS_WORK, ID_WITH_NUMBER, RECEIPT } from "../signature/vocabulary.ts";
+import { COUNTS_WORK, ID_WITH_NUMBER, RECEIPT, SHELL_NAMES } from "../signature/vocabulary.ts";
 import { isMaybeProgress, whatCountsUp } from "./repetition.ts";
 import type { Signal } from "./signal.ts";
 import { STEPS_OF_WAIT, WEIGHT } from "./weight.ts";
@@ -77,6 +77,7 @@ function isEditMadeTwice({ signature: { editTarget, args, body }, previous }: Ca
 }
 
 /** A shell, or a call with no arguments, mostly shows a log when it counts up. So its result must read like a receipt. */
-function mayBeReceipt({ args, body }: CallSignature): boolean {
-  return (args.length > 0 && !withRole(args, "command")) || RECEIPT.test(body) || body.search(ID_WITH_NUMBER) >= 0;
+function mayBeReceipt({ args, verbs, body }: CallSignature): boolean {
+  const isShell = withRole(args, "command") !== undefined || verbs.some((verb) => SHELL_NAMES.has(verb));
+  return (!isShell && args.length > 0) || RECEIPT.test(body) || body.search(ID_WITH_NUMBER) >= 0;
 }

@@ -26,6 +26,8 @@ export const READING_VERBS: ReadonlySet<string> = wordSet("read cat view open se
 /** A tool or a command that changes files, where the arguments have none of the shapes of an edit. */
 export const EDITING_VERBS: ReadonlySet<string> = wordSet("edit patch replace write install");
 
+export const SHELL_NAMES: ReadonlySet<string> = wordSet("bash shell sh terminal exec command python");
+
 /** A call whose answer is a time, which is noise anywhere else. */
 export const MEASURING_VERBS: ReadonlySet<string> = wordSet("bench benchmark hyperfine perf timeit");
 

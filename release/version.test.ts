@@ -4,6 +4,17 @@ import { join } from "node:path";
 import { expect, it } from "vitest";
 import { PUBLISHED, ROOT, succeed } from "./checkout.ts";
 
+it("has one version in the packages and the plugins' manifests", () => {
+  const manifests = [
+    ...PUBLISHED.map((name) => `packages/${name}/package.json`),
+    ...globSync("packages/*/{.,hooks}/.claude-plugin/plugin.json", { cwd: ROOT }),
+  ];
+  expect(manifests.length).toBeGreaterThan(PUBLISHED.length);
+  const versionOf = (path) => JSON.parse(readFileSync(join(ROOT, path), "utf8")).version;
+  // Claude Code updates a plugin only when this changes.
+  expect(manifests.filter((path) => versionOf(path) !== versionOf(manifests[0]))).toEqual([]);
+});
+
 it("moves every published package to one new version for a changeset that names only one", async () => {
   using copy = mkdtempDisposableSync(join(tmpdir(), "unloop-version-"));
   const files = ["package.json", "*/package.json", "packages/*/package.json", "pnpm-workspace.yaml", ".changeset/*"];

@@ -55,7 +55,7 @@ it("installs through a marketplace from a path", async () => {
   await expectLadder(staged);
 });
 
-it("installs through a marketplace from a git URL", async () => {
+it("installs through a marketplace from a git URL, and can be updated and removed", async () => {
   const staged = await looping();
   const repository = join(staged.box.home, "unloop.git");
   copyRepository(repository);
@@ -63,8 +63,18 @@ it("installs through a marketplace from a git URL", async () => {
   run(repository, "git", "add", ".");
   const author = ["-c", "user.name=test", "-c", "user.email=test@example.com", "-c", "commit.gpgsign=false"];
   run(repository, "git", ...author, "commit", "-m", "Add the plugin");
-  await installFrom(staged.box, await serveRepository(repository));
+  const { box } = staged;
+  await installFrom(box, await serveRepository(repository));
   await expectLadder(staged);
+
+  const manifest = "unloop.git/packages/claude-code/hooks/.claude-plugin/plugin.json";
+  box.write(manifest, { ...JSON.parse(box.read(manifest)), version: "99.0.0" });
+  run(repository, "git", ...author, "commit", "-am", "Release the next version");
+  expect(await box.run("plugin", "marketplace", "update", "unloop")).toMatchObject({ code: 0 });
+  expect(await box.run("plugin", "update", "unloop@unloop")).toMatchObject({ code: 0 });
+  expect((await box.run("plugin", "list")).stdout).toContain("99.0.0");
+  expect(await box.run("plugin", "uninstall", "unloop@unloop")).toMatchObject({ code: 0 });
+  expect((await box.run("plugin", "list")).stdout).not.toContain("unloop");
 });
 
 it("works from its tarball, as a plugin and as the SDK's hooks", async () => {

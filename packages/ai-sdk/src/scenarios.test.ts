@@ -1,4 +1,4 @@
-import { describeScenarios } from "@unloop/test-kit/scenarios";
+import { checkHostTable, describeScenarios } from "@unloop/test-kit/scenarios";
 import { hostFor } from "../test/host.ts";
 import { major } from "../test/rig.ts";
 
@@ -12,3 +12,5 @@ if (major === 7) {
   describeScenarios(hostFor("hooks.streamText"), "brief");
   describeScenarios(hostFor("agent.generate", { providers: ["anthropic"] }), ["each provider"]);
 }
+checkHostTable("AI SDK", hostFor("streamText"));
+checkHostTable("AI SDK hooks", hostFor("hooks.streamText"));

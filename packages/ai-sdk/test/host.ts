@@ -21,14 +21,15 @@ export function hostFor(way, more = {}) {
     runaway: way.includes("stream") ? "continues" : "judged",
     wrapsUp: true,
     providers: PROVIDERS,
-    ...(way.startsWith("hooks") && {
-      lacks: {
+    lacks: {
+      "budget.cost": "the AI SDK reports no cost",
+      ...(way.startsWith("hooks") && {
         maxIdentical: "the hooks cannot keep a call from running",
         decisions: "the hooks cannot wait between steps",
         scope: "the hooks have no store",
         "tool names": "the hooks see only the tools that a step offers",
-      },
-    }),
+      }),
+    },
     ...more,
     async open({ url, provider, model, escalate, judge, guarded, options, decisions, historyFolder, ...setup }) {
       const messages = [];

@@ -85,6 +85,7 @@ export const sdkHooks: Host = {
     ...LACKS,
     "tool names": "hooks are not shown the tools",
     "budget.tokens": "hooks are shown no usage",
+    "budget.cost": "hooks are shown no usage",
     escalate: "a hook cannot choose the model",
     judge: "a hook cannot ask a model",
   },

@@ -67,7 +67,7 @@ export function handlerHost(kind, runner, { providers, clientOf } = OPENAI_ONLY)
     runaway: runner === "invoke" ? "judged" : "stops",
     wrapsUp: false,
     providers,
-    lacks: { escalate: "a callback cannot choose the model" },
+    lacks: { "budget.cost": "LangChain reports no cost", escalate: "a callback cannot choose the model" },
     exceptions: {
       ...notHungUp(runner, {
         ...GEMINI,
@@ -112,6 +112,7 @@ export function middlewareHost(runner, keeps, { providers, clientOf } = OPENAI_O
     name: `loopGuardMiddleware, ${runner}, with saved ${keeps}`,
     runaway: runner === "invoke" ? "judged" : "continues",
     wrapsUp: true,
+    lacks: { "budget.cost": "LangChain reports no cost" },
     exceptions: notHungUp(runner, GEMINI),
     providers,
     async open(setup) {

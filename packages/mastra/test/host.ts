@@ -24,6 +24,7 @@ export const mastraHost = (method) => ({
   name: `Mastra's ${method}`,
   runaway: "judged",
   wrapsUp: false,
+  lacks: { "budget.cost": "Mastra tells a processor no prices" },
   providers: PROVIDERS,
   async open(setup) {
     const warnings = [];

@@ -59,7 +59,7 @@ export interface Conversation {
 }
 
 /** A host that lacks one of these must name it to a user who sets it: in an error, or in `warnings`. */
-export type Option = "maxIdentical" | "budget.steps" | "budget.tokens" | "escalate" | "judge";
+export type Option = "maxIdentical" | "budget.steps" | "budget.tokens" | "budget.cost" | "escalate" | "judge";
 
 /** The fields of `Setup` that not every host has a place for, and a guard's sight of which tools a run has. */
 type Ability = "maxSteps" | "decisions" | "scope" | "trim" | "escalateProvider" | "tool names";

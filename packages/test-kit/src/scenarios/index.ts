@@ -15,6 +15,7 @@ import { type ScenarioSet, scenariosFor } from "./scenario.ts";
 import { signalScenarios } from "./signals.ts";
 
 export { type Conversation, type Host, type Outcome, type Setup, trimmed } from "./host.ts";
+export { checkHostTable } from "./host-table.ts";
 export { expectStablePrefix } from "./play.ts";
 
 const GROUPS = {

@@ -11,6 +11,7 @@ export function lackingScenarios(host: Host, it: Scenario): void {
     maxIdentical: { options: ONE_REFUND },
     "budget.steps": { options: { budget: { steps: 10 } } },
     "budget.tokens": { options: { budget: { tokens: 10_000 } } },
+    "budget.cost": { options: { budget: { cost: 5 } } },
     escalate: { escalate: { model } },
     judge: { judge: { model } },
   };

@@ -7,7 +7,7 @@ import type { State } from "../state.ts";
 import type { Attempt, Finding, Refusal, StuckReport, Verdict } from "../verdict.ts";
 import { describeCall, toolExcerpt } from "../wording/call-excerpts.ts";
 import { WORDING } from "../wording/languages.ts";
-import { describeFinding, REMINDER_PREFIX } from "../wording/reminder.ts";
+import { describeFinding, REMINDER_PREFIX, reminderFor } from "../wording/reminder.ts";
 import type { Shortage } from "./budget.ts";
 import { checkCall, createLedger, type RefusedCall } from "./ledger.ts";
 import { LIMIT_WORDING } from "./wording.ts";
@@ -99,9 +99,8 @@ function stop(
   state: State,
   { language, mode }: Settings,
 ): Verdict {
-  const { join, ask } = WORDING[language];
   const difficulty = describeFinding(finding, language);
-  const message = REMINDER_PREFIX + join([difficulty, ask.stop]);
+  const message = reminderFor(finding, "stop", language);
   const report = { difficulty, ...parts, language };
   recordFinding(state.findings, finding);
   // A run that is only observed goes on, and the ladder must still know whether its own stop has been told.

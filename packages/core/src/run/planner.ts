@@ -87,6 +87,13 @@ export class Planner<Message, Info extends RunInfo, Model> {
     return true;
   }
 
+  /** The response ran away. A last answer is not asked for twice. */
+  cut(): void {
+    const { stop } = this.#evidence.state;
+    this.awaited = undefined;
+    if (stop?.stage === "lastAnswer") stop.stage = "ended";
+  }
+
   #place<Sent>(
     list: Sent[],
     writer: Writer<Sent>,

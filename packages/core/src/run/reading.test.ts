@@ -159,6 +159,18 @@ describe("a budget", () => {
   });
 });
 
+it.each([
+  ["a summary has replaced the turn", [summary], 1],
+  ["a summary follows the task", [...task(), summary], 1],
+  ["the task was trimmed away", chatOf(newWork(2)), 1],
+  ["a person has written since the summary", [summary, ...task()], 0],
+  ["the whole turn is there", [...task(), ...chatOf(newWork(2)), summary], 0],
+])("says whether a limit may miss an earlier call when %s", async (_, messages, count) => {
+  const { run, faults } = startRun({ tools: { refund: { maxIdentical: 1 } } });
+  await run.next(messages);
+  expect(faults).toEqual(times(count, () => expect.stringMatching(/maxIdentical.*can be made again/)));
+});
+
 describe("replaying", () => {
   it("is silent, and leaves in force only what the last step earned", async () => {
     const after = async (count, isLastStepNew = false) => {

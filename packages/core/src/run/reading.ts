@@ -112,11 +112,13 @@ export class Reading<Message, Info extends RunInfo> {
     core.skipSteps(stepsBefore);
     const earlierTask = this.list.promptBefore(placed[0]?.index ?? 0, messages);
     if (earlierTask) record.setTask(earlierTask);
-    const isCutShort = placed.find(({ entry }) => entry.type !== "note")?.entry.type !== "user" && placed.length > 0;
+    if (this.isLive || !isCutShort(placed)) return placed;
     const isCounted = placed.some(({ entry }) => entry.type === "response" && entry.mark?.spent);
-    if (hasCeiling(settings.budget) && isCutShort && !isCounted && !this.isLive) {
-      fault("the budget", "the messages were trimmed or summarised, so what was spent before them cannot be counted");
+    const cause = "the messages were trimmed or summarised, so";
+    if (hasCeiling(settings.budget) && !isCounted) {
+      fault("the budget", `${cause} what was spent before them cannot be counted`);
     }
+    if (settings.limitsCalls) fault("maxIdentical", `${cause} a call that was made before them can be made again`);
     return placed;
   }
 
@@ -142,6 +144,12 @@ export class Reading<Message, Info extends RunInfo> {
       this.#evidence.take({ ...next, durationMs, usage: next.usage ?? received.usage }, true);
     }
   }
+}
+
+/** Whether steps of this turn may be missing: its prompt is gone, or a summary follows it. */
+function isCutShort(placed: Placed[]): boolean {
+  const [first, second] = placed.map(({ entry }) => entry.type).filter((type) => type !== "note");
+  return first !== undefined && (first !== "user" || second === "compaction");
 }
 
 /** A list with no response left is the caller's own summary of the conversation, and not a person's new task. */

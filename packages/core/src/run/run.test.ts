@@ -95,10 +95,27 @@ describe("reminding", () => {
     // The last answer is watched too, but nothing is found against it.
     expect(runAway(run)).toBeDefined();
     expect(run.result().findings).toHaveLength(4);
+    expect((await run.next()).action).toBe("end");
   });
 });
 
+it("says beforehand whether the next plan may have new notes", async () => {
+  const { run } = startRun();
+  const said = sameCall(4).map((call) => {
+    run.add(call);
+    return [run.mayAddNotes, run.nextNow().newNotes.length];
+  });
+  expect(said.map(String)).toEqual(["false,0", "false,0", "true,1", "false,0"]);
+  expect(startRun({ judge: { every: 5 } }).run.mayAddNotes).toBe(true);
+});
+
 describe("stopping", () => {
+  it("asks for no last answer that would have to fit a schema", async () => {
+    const { run } = startRun({}, { lastAnswer: true });
+    run.add(...sameCall(10));
+    expect((await run.next(undefined, { isStructured: true })).action).toBe("end");
+  });
+
   it("asks once for the last answer, which is no evidence and may call nothing", async () => {
     const { run, told } = startRun({}, { lastAnswer: true });
     const last = (await drive(run, sameCall(20))).at(-1);

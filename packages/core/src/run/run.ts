@@ -88,7 +88,7 @@ export class Run<Message = unknown, Info extends RunInfo = RunInfo, Model = unkn
   /** Takes a piece of the response that streams. On `true`, end the stream, drop the response and call `next`. */
   delta(channel: Channel, text: string): boolean {
     const isCut = this.#evidence.observeDelta({ type: "delta", channel, text });
-    if (isCut) this.#planner.awaited = undefined;
+    if (isCut) this.#planner.cut();
     return isCut;
   }
 
@@ -205,6 +205,13 @@ export class Run<Message = unknown, Info extends RunInfo = RunInfo, Model = unkn
     return this.#evidence.state.escalatedSteps > 0;
   }
 
+  /** Whether the next plan may have new notes, for a host that must make room for them beforehand. */
+  get mayAddNotes(): boolean {
+    const { state, options } = this.#evidence;
+    const { every } = options.judge || {};
+    return state.held.length > 0 || state.stop !== undefined || every !== undefined;
+  }
+
   get isPaused(): boolean {
     return this.#evidence.state.isPaused === true;
   }
@@ -255,7 +262,7 @@ export class Run<Message = unknown, Info extends RunInfo = RunInfo, Model = unkn
 
   #makePlan(
     messages: readonly Message[] = [],
-    { isLastRequest, holdNotes = false }: NextOptions,
+    { isLastRequest, isStructured, holdNotes = false }: NextOptions,
   ): Plan<Message, Model> {
     const evidence = this.#evidence;
     if (isLastRequest) stopAtLimit(evidence);
@@ -263,7 +270,7 @@ export class Run<Message = unknown, Info extends RunInfo = RunInfo, Model = unkn
     // Whatever an earlier request streamed belongs to a response that never came.
     evidence.observe({ type: "retry" });
     const write = this.#write && this.#keptMarks.lendTo(this.#write, messages);
-    const wantsLastAnswer = this.#setup.lastAnswer === true;
+    const wantsLastAnswer = this.#setup.lastAnswer === true && !isStructured;
     const plan = this.#planner.plan({ messages: messages as Message[], write, wantsLastAnswer, holdNotes });
     this.#keptMarks.plan = plan;
     this.#reading.isLive = true;

@@ -45,6 +45,8 @@ export interface NextOptions {
   hiddenTools?: string[] | undefined;
   /** The host would fail before it could send another request after this one, so a run in a loop is ended now. */
   isLastRequest?: boolean | undefined;
+  /** The reply must fit a schema. A last answer that did would pass for success, so none is asked for. */
+  isStructured?: boolean | undefined;
   /** The model cannot be told anything yet, as when a provider still owes a result. A stop goes out all the same. */
   holdNotes?: boolean | undefined;
   /** For a run's first reading: whether nobody has heard the last step's verdict. Default: if it ends with results. */

@@ -1,24 +1,24 @@
 import type { MastraDBMessage } from "@mastra/core/agent";
 import { parseMemoryRequestContext } from "@mastra/core/memory";
-import type {
-  ProcessLLMRequestArgs,
-  ProcessLLMRequestResult,
-  ProcessLLMResponseArgs,
-  RunProcessInputStepResult,
-} from "@mastra/core/processors";
+import type { ProcessLLMRequestArgs, ProcessLLMRequestResult, ProcessLLMResponseArgs } from "@mastra/core/processors";
 import { formatReport, type LoopGuardResult } from "@unloop/core";
-import { type AskModel, defineAdapter, limitsCalls, type Plan, promptWriter, type Run } from "@unloop/core/adapter";
+import { defineAdapter, type Plan, promptWriter, type Run } from "@unloop/core/adapter";
+import pTimeout from "p-timeout";
+import { type FinalStep, lastWords } from "./last-word.ts";
 import { markIn, withMark } from "./marks.ts";
-import { askJudge, type ResolvedModel, resolveModel, withFallback } from "./models.ts";
+import { askingJudge, type Fallback, type ResolvedModel, resolveModel, withFallback } from "./models.ts";
 import type { LoopGuardOptions, LoopGuardRun, Model, Step } from "./options.ts";
 import { readMessage, responsesIn, textOf } from "./read.ts";
 import { refusingTools } from "./refusing.ts";
 import { addReply, replyInstead } from "./report-reply.ts";
-import { saveTurn } from "./save-turn.ts";
+import { SAVE_DEADLINE_MS, saveTurn } from "./save-turn.ts";
 
 const adapter = defineAdapter<MastraDBMessage>({ read: readMessage, idOf: ({ id }) => id });
 
-/** One `generate` or `stream` of an agent, with one method for each point of a step. */
+/** A result has no room for a processor's own data, but each of its steps holds the very `request` that a hook saw. */
+export const callsByRequest = new WeakMap<object, AgentCall>();
+
+/** One `generate` or `stream` of an agent, with one method for each point of a step, in their order. */
 export class AgentCall {
   readonly run: Run<MastraDBMessage, LoopGuardRun, Model>;
   readonly #options: LoopGuardOptions;
@@ -30,10 +30,9 @@ export class AgentCall {
     const { runId = crypto.randomUUID(), agent, requestContext, abortSignal } = step;
     const { thread, resourceId } = parseMemoryRequestContext(requestContext) ?? {};
     const info: LoopGuardRun = { runId, agentId: agent?.id, threadId: thread?.id, resourceId, requestContext };
-    const askModel: AskModel<Model> = async (question) =>
-      askJudge(question, question.model ? await resolveModel(question.model, step) : this.#ownModel);
-    this.run = adapter.start(options, { info, signal: abortSignal, askModel });
-    this.#options = options;
+    this.run = adapter.start(options, { info, signal: abortSignal, askModel: askingJudge(step, () => this.#ownModel) });
+    // A reply in the model's place would not fit the schema of a structured output, and the model's own would pass.
+    this.#options = { ...options, tripwire: options.tripwire !== false || Boolean(step.structuredOutput) };
     this.#step = step;
     this.#ownModel = step.model;
   }
@@ -44,31 +43,32 @@ export class AgentCall {
     this.#plan = await this.run.next(step.messages, { tools: step.activeTools ?? Object.keys(step.tools ?? {}) });
     // Mastra keeps or drops the reasoning of a whole message, by the model that wrote its end.
     if (this.#plan.model !== lastModel) step.rotateResponseMessageId?.();
-    // A reply in the model's place would not fit the schema of a structured output.
-    if (this.#plan.stop && (this.#options.tripwire !== false || step.structuredOutput)) await this.#trip(step);
+    if (this.#plan.stop && this.#options.tripwire) await this.#trip(step);
+    lastWords.set(step.messageList, (changed) => this.#afterProcessors(changed));
   }
 
-  /** Takes the step as every processor has left it. */
-  async changeStep(step: RunProcessInputStepResult): Promise<RunProcessInputStepResult> {
-    const { run } = this;
-    const ownModel = step.model ?? this.#ownModel;
-    this.#ownModel = ownModel;
-    const tools = step.tools && limitsCalls(this.#options) ? refusingTools(step.tools, run, this.#options) : step.tools;
+  async #afterProcessors(step: FinalStep): Promise<FinalStep> {
+    this.#ownModel = step.model ?? this.#ownModel;
+    const tools = refusingTools(step.tools, this.run, this.#options);
     if (!this.#plan?.model) return { ...step, tools };
 
-    const onFailure = (error: unknown): ResolvedModel | undefined => {
-      run.received({ error });
-      return run.stop ? undefined : ownModel;
+    const fallback: Fallback = (error) => {
+      this.run.received({ error });
+      return this.run.stop ? undefined : this.#ownModel;
     };
-    const other = await resolveModel(this.#plan.model, this.#step).catch(onFailure);
-    return { ...step, tools, model: other && withFallback(other, onFailure) };
+    const other = await resolveModel(this.#plan.model, this.#step).catch(fallback);
+    return { ...step, tools, model: other && withFallback(other, fallback) };
   }
 
-  beforeRequest(prompt: ProcessLLMRequestArgs["prompt"]): Exclude<ProcessLLMRequestResult, void> {
-    const { report, stopped } = this.result();
-    if (stopped && report) return replyInstead(formatReport(report));
+  beforeRequest({ prompt }: ProcessLLMRequestArgs<LoopGuardResult>): ProcessLLMRequestResult {
+    const report = this.run.stop && this.result().report;
+    if (report) {
+      const response = replyInstead(formatReport(report));
+      callsByRequest.set(Object(response.request), this);
+      return { response };
+    }
     const writer = promptWriter<(typeof prompt)[number]>(
-      (parts) => parts.map((part) => markIn(part.providerOptions)).find(Boolean),
+      (parts) => markIn(parts.map((part) => part.providerOptions)),
       (tool) => String(Object(this.#step.tools?.[tool]).type).startsWith("provider"),
     );
     return { prompt: this.#plan?.place(prompt, writer) };
@@ -76,6 +76,7 @@ export class AgentCall {
 
   /** Marks the response. One with no calls ends the run, so no later hook could tell of its stop. */
   async afterResponse(args: ProcessLLMResponseArgs<LoopGuardResult>): Promise<void> {
+    callsByRequest.set(Object(args.request), this);
     const messages = this.#step.messageList.get.all.db();
     const payloadOf = (wanted: string): unknown => args.chunks.findLast(({ type }) => type === wanted)?.payload;
     const hasCalls = payloadOf("tool-call") !== undefined;
@@ -87,7 +88,7 @@ export class AgentCall {
     if (holder && this.#plan?.mark) holder.providerMetadata = withMark(holder.providerMetadata, this.#plan.mark);
     if (hasCalls) return;
     const { stopped } = await this.run.finish(messages);
-    if (stopped && (this.#options.tripwire !== false || parts.length === 0)) await this.#trip(args, parts.length > 0);
+    if (stopped && (this.#options.tripwire || parts.length === 0)) await this.#trip(args, parts.length > 0);
   }
 
   /** As those who read the tripwire or the reply may see it. */
@@ -97,12 +98,12 @@ export class AgentCall {
     return report && this.#options.withholdErrors ? { ...result, report: this.run.withoutErrors(report) } : result;
   }
 
-  async #trip({ abort }: Pick<Step, "abort">, hasReply = false): Promise<void> {
+  async #trip({ abort, abortSignal: signal }: Pick<Step, "abort" | "abortSignal">, hasReply = false): Promise<void> {
     const result = this.result();
     const reason = result.report && formatReport(result.report);
     try {
       if (reason && !hasReply) await addReply(this.#step, reason);
-      await saveTurn(this.#step, this.#options);
+      await pTimeout(saveTurn(this.#step, this.#options), { milliseconds: SAVE_DEADLINE_MS, signal });
     } catch (error) {
       this.run.fault("saving the stopped turn", error);
     }

@@ -1,13 +1,3 @@
-export {
-  addVerdictToSpan,
-  type Budget,
-  type CustomSignal,
-  type Decision,
-  formatReport,
-  type LoopGuardResult,
-  type Outcome,
-  type OwnWording,
-  type StuckReport,
-} from "@unloop/core";
+export { addVerdictToSpan, type Decision, formatReport, type LoopGuardResult, type StuckReport } from "@unloop/core";
 export type { LoopGuardOptions, LoopGuardRun } from "./options.ts";
-export { type LoopGuardProcessor, loopGuardProcessor, loopGuardResultOf } from "./processor.ts";
+export { loopGuardProcessor, loopGuardResultOf } from "./processor.ts";

@@ -5,9 +5,11 @@ import { ProcessorRunner, type RunProcessInputStepResult } from "@mastra/core/pr
 // limit or cancel an escalation, and Mastra has no hook after them. So the method that runs them all gets one here. It
 // changes nothing for a run that has not asked for the last word.
 
-type LastWord = (step: RunProcessInputStepResult) => Promise<RunProcessInputStepResult>;
+export type FinalStep = RunProcessInputStepResult;
 
-const lastWords = new WeakMap<MessageList, LastWord>();
+/** By a run's list of messages, what is to change each of its steps once all processors have. */
+export const lastWords = new WeakMap<MessageList, (step: FinalStep) => Promise<FinalStep>>();
+
 let isInstalled = false;
 
 /** Call it before any step begins. */
@@ -19,9 +21,4 @@ export function installLastWord(): void {
     const step = await runProcessInputStep.call(this, args);
     return lastWords.get(args.messageList)?.(step) ?? step;
   };
-}
-
-/** `change` gets what all processors have made of each step of the run that has this list. */
-export function haveLastWord(messageList: MessageList, change: LastWord): void {
-  lastWords.set(messageList, change);
 }

@@ -5,10 +5,9 @@ import type { Mark } from "@unloop/core/adapter";
 
 const VERSION = 1;
 
-/** A mark from a newer release reads as none. */
-export function markIn(metadata: unknown): Mark | undefined {
-  const mark = Object(metadata).unloop;
-  return mark?.version === VERSION ? mark : undefined;
+/** Takes the metadata of each part of a response. A mark from a newer release reads as none. */
+export function markIn(metadata: unknown[]): Mark | undefined {
+  return metadata.map((one) => Object(one).unloop).find((mark) => mark?.version === VERSION);
 }
 
 export function withMark<Metadata extends object>(metadata: Metadata | undefined, mark: Mark): Metadata {

@@ -9,21 +9,21 @@ export async function resolveModel(model: Model, { agent, requestContext }: Step
   return (await agent?.getModel({ modelConfig: model, requestContext })) as ResolvedModel;
 }
 
-export async function askJudge(
-  question: Parameters<AskModel>[0],
-  model: ResolvedModel,
-): Promise<Awaited<ReturnType<AskModel>>> {
-  const { system, prompt, signal } = question;
-  const judge = new Agent({ id: "unloop-judge", name: "unloop judge", instructions: system, model });
-  const { text, usage } = await judge.generate(prompt, { abortSignal: signal, modelSettings: { maxRetries: 0 } });
-  return { text, usage: { tokens: usage.totalTokens } };
+/** `ownModel` gives the run's own, as it is when the question is asked. */
+export function askingJudge(step: Step, ownModel: () => ResolvedModel): AskModel<Model> {
+  return async ({ system, prompt, model: named, signal }) => {
+    const model = named ? await resolveModel(named, step) : ownModel();
+    const judge = new Agent({ id: "unloop-judge", name: "unloop judge", instructions: system, model });
+    const { text, usage } = await judge.generate(prompt, { abortSignal: signal, modelSettings: { maxRetries: 0 } });
+    return { text, usage: { tokens: usage.totalTokens } };
+  };
 }
 
-/** Mastra shows an input processor no failed request. `instead` gives the model that is to answer then, if any is. */
-export function withFallback(
-  model: ResolvedModel,
-  instead: (error: unknown) => ResolvedModel | undefined,
-): ResolvedModel {
+/** Gives the model that is to answer after this failure, if any is. */
+export type Fallback = (error: unknown) => ResolvedModel | undefined;
+
+/** Mastra shows an input processor no failed request, so the model itself has to fall back. */
+export function withFallback(model: ResolvedModel, instead: Fallback): ResolvedModel {
   const send = (method: "doStream" | "doGenerate") => async (request: { abortSignal?: AbortSignal }) => {
     try {
       return await model[method](request as never);

@@ -95,6 +95,17 @@ describe("a stop", () => {
     expect(result.tripwire.reason).toContain("12 crates");
   });
 
+  it("is a tripwire too when it is a structured reply that earns it", async () => {
+    await using server = await startModelServer({ model: () => ({ text: '{"crates": 12}' }) });
+    const agent = guarded(server.url, { tripwire: false, thresholds: [2], stopAt: 3 }, { memory: newMemory() });
+    const call = { structuredOutput: { schema: z.object({ crates: z.number() }) }, memory: THREAD };
+    const nudge = { role: "user", content: "Continue.", providerOptions: { unloop: { automated: true } } };
+    let result = await agent.generate("Count.", call);
+    while (!loopGuardResultOf(result).stopped && server.requests.length < 9)
+      result = await agent.generate([nudge], call);
+    expect(loopGuardResultOf(result.tripwire)?.stopped).toBe(true);
+  });
+
   it.each([true, false])(
     "in a subagent with tripwire: %s leaves its parent running, and tells it why",
     async (tripwire) => {

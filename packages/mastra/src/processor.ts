@@ -2,24 +2,19 @@ import type { MastraDBMessage } from "@mastra/core/agent";
 import type { Processor } from "@mastra/core/processors";
 import type { LoopGuardResult, StuckReport } from "@unloop/core";
 import { checkOptions } from "@unloop/core/adapter";
-import { AgentCall } from "./agent-call.ts";
-import { haveLastWord, installLastWord } from "./last-word.ts";
+import { AgentCall, callsByRequest } from "./agent-call.ts";
+import { installLastWord } from "./last-word.ts";
 import { type LoopGuardOptions, MASTRA_OPTIONS } from "./options.ts";
 
 const ID = "unloop";
 
 type Hooks = Processor<typeof ID, LoopGuardResult>;
 
-export type LoopGuardProcessor = Hooks & Required<Pick<Hooks, "processInputStep">>;
-
-/** A result has no room for a processor's own data, but each of its steps holds the very `request` that a hook saw. */
-const callsByRequest = new WeakMap<object, AgentCall | undefined>();
-
 /**
  * A processor for an agent's `inputProcessors`. One serves any number of runs at once. A stop is a tripwire, with the
  * formatted report as its `reason`. Throws a `TypeError` that names each bad option.
  */
-export function loopGuardProcessor(options: LoopGuardOptions = {}): LoopGuardProcessor {
+export function loopGuardProcessor(options: LoopGuardOptions = {}): Hooks & Required<Pick<Hooks, "processInputStep">> {
   const checked = checkOptions(options, MASTRA_OPTIONS);
   // Mastra gives each run a `state` of its own. It is only the key here, since Mastra may serialise what it holds.
   const calls = new WeakMap<object, AgentCall>();
@@ -28,33 +23,24 @@ export function loopGuardProcessor(options: LoopGuardOptions = {}): LoopGuardPro
   return {
     id: ID,
     name: "unloop",
-    async processInputStep(step) {
+    processInputStep(step) {
       const call = calls.get(step.state) ?? new AgentCall(checked, step);
       calls.set(step.state, call);
-      haveLastWord(step.messageList, (changed) => call.changeStep(changed));
-      await call.beforeStep(step);
+      return call.beforeStep(step);
     },
-    processLLMRequest({ state, prompt }) {
-      const changes = calls.get(state)?.beforeRequest(prompt);
-      callsByRequest.set(Object(changes?.response?.request), calls.get(state));
-      return changes;
-    },
-    processLLMResponse(response) {
-      callsByRequest.set(Object(response.request), calls.get(response.state));
-      return calls.get(response.state)?.afterResponse(response);
-    },
+    processLLMRequest: (request) => calls.get(request.state)?.beforeRequest(request),
+    processLLMResponse: (response) => calls.get(response.state)?.afterResponse(response),
   };
 }
 
 type Tripwire = { processorId?: string | undefined; metadata?: unknown };
 type Result = { steps: { request?: unknown }[]; messages: MastraDBMessage[]; tripwire?: Tripwire | undefined };
+type Stopped = LoopGuardResult & { report: StuckReport };
 
 /** The outcome of a guarded `generate`, or of a stream's `getFullOutput`. */
 export function loopGuardResultOf(result: Result): LoopGuardResult | undefined;
 /** What the guard found, when it was the guard that stopped this run. */
-export function loopGuardResultOf(
-  tripwire: Tripwire | undefined,
-): (LoopGuardResult & { report: StuckReport }) | undefined;
+export function loopGuardResultOf(tripwire: Tripwire | undefined): Stopped | undefined;
 export function loopGuardResultOf(given: Result | Tripwire = {}): LoopGuardResult | undefined {
   if (!("steps" in given)) return given.processorId === ID ? (given.metadata as LoopGuardResult) : undefined;
   const call = given.steps.map(({ request }) => callsByRequest.get(Object(request))).findLast(Boolean);

@@ -36,7 +36,7 @@ function readResponse(parts: Part[]): Entry[] {
   const invocations = parts.flatMap((part) => (part.type === "tool-invocation" ? [part.toolInvocation] : []));
   const calls = invocations.map(({ toolName, args }, id) => ({ id, tool: toolName, input: args }));
   const reasoning = parts.map((part) => (part.type === "reasoning" ? reasoningOf(part) : "")).join("");
-  const mark = parts.map((part) => markIn(metadataOf(part))).find(Boolean);
+  const mark = markIn(parts.map(metadataOf));
   return [{ type: "response", text: textOf(parts), reasoning, calls, mark }, ...invocations.flatMap(readResult)];
 }
 

@@ -16,15 +16,11 @@ export async function addReply({ messageList, rotateResponseMessageId, writer }:
 }
 
 /** In place of a request, in the form of a cached response. */
-export function replyInstead(text: string): { response: CachedLLMStepResponse } {
-  const output = { usage: { inputTokens: 0, outputTokens: 0, totalTokens: 0 } };
-  const payload = {
-    stepResult: { reason: "stop" },
-    output,
-    metadata: {},
-    messages: { all: [], user: [], nonUser: [] },
-  };
-  return { response: { chunks: [...textChunks(text), { type: "finish", payload }], request: {} } };
+export function replyInstead(text: string): CachedLLMStepResponse {
+  const usage = { inputTokens: 0, outputTokens: 0, totalTokens: 0 };
+  const messages = { all: [], user: [], nonUser: [] };
+  const payload = { stepResult: { reason: "stop" }, output: { usage }, metadata: {}, messages };
+  return { chunks: [...textChunks(text), { type: "finish", payload }], request: {} };
 }
 
 function textChunks(text: string): CachedLLMStepChunk[] {

@@ -25,8 +25,8 @@ export interface LoopGuardOptions extends AdapterOptions<LoopGuardRun, Model> {
    */
   withholdErrors?: boolean | undefined;
   /**
-   * Whether a stopped turn is saved to the agent's memory, which Mastra does not do after a tripwire. Output processors
-   * do not see what is saved so. Default: `true`, unless the agent has output processors.
+   * Whether a stopped turn is saved to the agent's memory, which Mastra does not do after a tripwire. It goes through
+   * the run's output processors, as any other turn does. Default: `true`.
    */
   saveOnStop?: boolean | undefined;
 }

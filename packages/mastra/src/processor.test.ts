@@ -122,28 +122,53 @@ describe("a stop", () => {
 });
 
 describe("the memory of a stopped turn", () => {
-  async function savedRoles({ options, settings, memoryOptions }) {
+  async function savedRoles({ options, memoryOptions }) {
     await using server = await startModelServer(looping(20));
     const memory = newMemory();
     await memory.createThread({ threadId: THREAD.thread, resourceId: THREAD.resource });
     const call = { ...ROOM, memory: { ...THREAD, options: memoryOptions } };
-    await guarded(server.url, options, { memory, ...settings }).generate("Count.", call);
+    await guarded(server.url, options, { memory }).generate("Count.", call);
     const { messages } = await memory.recall({ threadId: THREAD.thread });
     return [...new Set(messages.map(({ role }) => role))];
   }
-  const outputProcessors = [{ id: "redactor", processOutputResult: ({ messages }) => messages }];
 
   it.each([
     ["holds it", {}, ["user", "assistant"]],
     ["is empty when that is left to Mastra", { options: { saveOnStop: false } }, []],
     ["is empty when it is read-only", { memoryOptions: { readOnly: true } }, []],
-    ["is empty when an output processor would be passed over", { settings: { outputProcessors } }, []],
-    [
-      "holds it even then, if asked",
-      { options: { saveOnStop: true }, settings: { outputProcessors } },
-      ["user", "assistant"],
-    ],
   ])("%s", async (_, setup, roles) => expect(await savedRoles(setup)).toEqual(roles));
+
+  const redacted = ({ content }) => JSON.parse(JSON.stringify(content).replaceAll("12 crates", "[private]"));
+  const redactor = {
+    id: "redactor",
+    processOutputResult: ({ messages }) => messages.map((message) => ({ ...message, content: redacted(message) })),
+  };
+
+  it.each([
+    ["the agent's", { outputProcessors: [redactor] }, {}],
+    ["the call's", {}, { outputProcessors: [redactor] }],
+  ])("holds it as %s output processors leave it", async (_, settings, ofCall) => {
+    await using server = await startModelServer(looping(20));
+    const memory = newMemory();
+    const agent = guarded(server.url, {}, { memory, ...settings });
+    const { tripwire } = await agent.generate("Count.", { ...ROOM, memory: THREAD, ...ofCall });
+    const saved = JSON.stringify((await memory.recall({ threadId: THREAD.thread })).messages);
+    expect(tripwire.reason).toContain("12 crates");
+    expect(saved).toMatch(/\[private\].*unloop stopped this run/);
+    expect(saved).not.toContain("12 crates");
+  });
+
+  it("holds a turn that is stopped before its first request", async () => {
+    await using server = await startModelServer(looping(20));
+    const memory = newMemory();
+    const agent = guarded(server.url, { budget: { steps: 2 } }, { memory });
+    const nudge = { role: "user", content: "Go on.", providerOptions: { unloop: { automated: true } } };
+    await agent.generate("Count.", { ...ROOM, memory: THREAD });
+    await agent.generate([nudge], { ...ROOM, memory: THREAD });
+    expect(server.requests).toHaveLength(2);
+    const saved = JSON.stringify((await memory.recall({ threadId: THREAD.thread })).messages);
+    expect(saved).toMatch(/Go on\..*unloop stopped this run/);
+  });
 });
 
 describe("Mastra's own ways", () => {
@@ -349,8 +374,9 @@ it("reports a memory that cannot be saved, and still stops", async () => {
   await using server = await startModelServer(looping(20));
   const memory = newMemory();
   const onError = vi.fn();
-  const onStuck = () => {
-    memory.getOutputProcessors = () => Promise.reject(new Error("the database is down"));
+  const onStuck = async () => {
+    const store = await memory.storage.getStore("memory");
+    store.saveMessages = () => Promise.reject(new Error("the database is down"));
   };
   const { tripwire } = await guarded(server.url, { onError, onStuck }, { memory }).generate("Count.", {
     ...ROOM,

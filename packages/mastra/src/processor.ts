@@ -5,6 +5,7 @@ import { checkOptions } from "@unloop/core/adapter";
 import { AgentCall, callsByRequest } from "./agent-call.ts";
 import { installLastWord } from "./last-word.ts";
 import { type LoopGuardOptions, MASTRA_OPTIONS } from "./options.ts";
+import { watchOutputProcessors } from "./save-turn.ts";
 
 const ID = "unloop";
 
@@ -19,6 +20,7 @@ export function loopGuardProcessor(options: LoopGuardOptions = {}): Hooks & Requ
   // Mastra gives each run a `state` of its own. It is only the key here, since Mastra may serialise what it holds.
   const calls = new WeakMap<object, AgentCall>();
   installLastWord();
+  watchOutputProcessors();
 
   return {
     id: ID,

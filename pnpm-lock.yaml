@@ -181,6 +181,14 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
+overrides:
+  '@opencode/cli>@opencode/cli-linux-x64-baseline': '-'
+  '@opencode/cli>@opencode/cli-linux-x64-musl': '-'
+  '@opencode/cli>@opencode/cli-linux-x64-baseline-musl': '-'
+  '@opencode/cli>@opencode/cli-linux-arm64-musl': '-'
+  '@opencode/cli>@opencode/cli-darwin-x64-baseline': '-'
+  '@opencode/cli>@opencode/cli-windows-x64-baseline': '-'
+
 importers:
 
   .:
@@ -487,6 +495,9 @@ importers:
       '@unloop/messages':
         specifier: workspace:*
         version: link:../messages
+      '@unloop/opencode':
+        specifier: workspace:*
+        version: link:../opencode
       '@unloop/pi':
         specifier: workspace:*
         version: link:../pi
@@ -683,6 +694,24 @@ importers:
       openai:
         specifier: 7.79.0
         version: 7.79.0(@aws-sdk/credential-provider-node@3.973.2)(@smithy/signature-v4@5.7.6)(google-auth-library@10.9.1)(undici@8.12.4)(ws@8.23.4)(zod@4.6.7)
+
+  packages/opencode:
+    devDependencies:
+      '@opencode/cli':
+        specifier: 2.2.5
+        version: 2.2.5
+      '@unloop/core':
+        specifier: workspace:*
+        version: link:../core
+      '@unloop/test-kit':
+        specifier: workspace:*
+        version: link:../test-kit
+      empathic:
+        specifier: ^2.1.0
+        version: 2.1.0
+      quick-lru:
+        specifier: ^7.3.0
+        version: 7.3.0
 
   packages/pi:
     dependencies:
@@ -2595,6 +2624,42 @@ packages:
   '@oclif/plugin-help@6.2.37':
     resolution: {integrity: sha512-5N/X/FzlJaYfpaHwDC0YHzOzKDWa41s9t+4FpCDu4f9OMReds4JeNBaaWk9rlIzdKjh2M6AC5Q18ORfECRkHGA==}
     engines: {node: '>=18.0.0'}
+
+  '@opencode/cli-darwin-arm64@2.2.5':
+    resolution: {integrity: sha512-UwGb2MIJqLSh4wfrkvqNiAohG1Wf5t96Nx7113QvmtCn5LGimmXYN0Tb1chD0mMRRdPvnUguevKRdwM0txZY1Q==}
+    cpu: [arm64]
+    os: [darwin]
+
+  '@opencode/cli-darwin-x64@2.2.5':
+    resolution: {integrity: sha512-z+wqIBXk5DVwXVdyQJHOwwnnOlFOx0LfAlx3PzubJjE/3a948KPBkJruF5zm6yyglJGzNgR3ji7oD/B/HOMD+w==}
+    cpu: [x64]
+    os: [darwin]
+
+  '@opencode/cli-linux-arm64@2.2.5':
+    resolution: {integrity: sha512-O4qOy/WRYQmhClMB/5qBaoYfzaDK1+PJRQOfU80ixyj5ruQbCxraH+VW2UyHb6RWOlUv41fec+isd62LvCuwuA==}
+    cpu: [arm64]
+    os: [linux]
+
+  '@opencode/cli-linux-x64@2.2.5':
+    resolution: {integrity: sha512-BkHAfTqNsg/qphyHNrnH+DGkOxZsGjamNpM5DvwoEvz7ZAPNw8mEbMXGTCDOAH+/+40Eqeie6KNZBZZQwPCjaA==}
+    cpu: [x64]
+    os: [linux]
+
+  '@opencode/cli-windows-arm64@2.2.5':
+    resolution: {integrity: sha512-vBwh07DSL9vAFyS3qEM95XOBOXxsuDiLxfG1HDTQ9UKRPrEOBW1tLJ//aLrKMTYtHPsb90SZi5XErYUTrAlumw==}
+    cpu: [arm64]
+    os: [win32]
+
+  '@opencode/cli-windows-x64@2.2.5':
+    resolution: {integrity: sha512-vIMrmUIvlOgWSXzLkScyHvV2ilcX3YAzbCaZ3RaSH5EgG7XbYu6WeiMMgmE+NIW7QejzAeSXt2yWAJVyaKxp4A==}
+    cpu: [x64]
+    os: [win32]
+
+  '@opencode/cli@2.2.5':
+    resolution: {integrity: sha512-sJAwrwuVa5b+pA3O1UOiSDcC9DgdPVmtkWv6aF6q3+rOiOTCqrE41tkz1kyyE2O8BYPs4eOvBuzkQ6oEm8w5Mw==}
+    cpu: [arm64, x64]
+    os: [darwin, linux, win32]
+    hasBin: true
 
   '@opentelemetry/api@1.10.0':
     resolution: {integrity: sha512-lMkyes8iHrG+mk6WH7X70MdCLI2RS0FwNBY1PyQ8UemaijE2m5mv5A0Niy3HtbYTFrgkUEQjFMXmSAk2hQDuPQ==}
@@ -10151,6 +10216,33 @@ snapshots:
   '@oclif/plugin-help@6.2.37':
     dependencies:
       '@oclif/core': 4.11.4
+
+  '@opencode/cli-darwin-arm64@2.2.5':
+    optional: true
+
+  '@opencode/cli-darwin-x64@2.2.5':
+    optional: true
+
+  '@opencode/cli-linux-arm64@2.2.5':
+    optional: true
+
+  '@opencode/cli-linux-x64@2.2.5':
+    optional: true
+
+  '@opencode/cli-windows-arm64@2.2.5':
+    optional: true
+
+  '@opencode/cli-windows-x64@2.2.5':
+    optional: true
+
+  '@opencode/cli@2.2.5':
+    optionalDependencies:
+      '@opencode/cli-darwin-arm64': 2.2.5
+      '@opencode/cli-darwin-x64': 2.2.5
+      '@opencode/cli-linux-arm64': 2.2.5
+      '@opencode/cli-linux-x64': 2.2.5
+      '@opencode/cli-windows-arm64': 2.2.5
+      '@opencode/cli-windows-x64': 2.2.5
 
   '@opentelemetry/api@1.10.0': {}
 

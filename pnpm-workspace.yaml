@@ -11,6 +11,8 @@ allowBuilds:
   pnpm: true
   # Its script only copies the native program into place.
   "@anthropic-ai/claude-code": true
+  # Tests start the native program by its path.
+  "@opencode/cli": false
   "@google/genai": false
   "@swc/core": false
   "@parcel/watcher": false
@@ -18,3 +20,12 @@ allowBuilds:
   esbuild: false
   koffi: false
   protobufjs: false
+
+# Each is 240 MB, and none says which C library or processor it is for, so all would be installed.
+overrides:
+  "@opencode/cli>@opencode/cli-linux-x64-baseline": "-"
+  "@opencode/cli>@opencode/cli-linux-x64-musl": "-"
+  "@opencode/cli>@opencode/cli-linux-x64-baseline-musl": "-"
+  "@opencode/cli>@opencode/cli-linux-arm64-musl": "-"
+  "@opencode/cli>@opencode/cli-darwin-x64-baseline": "-"
+  "@opencode/cli>@opencode/cli-windows-x64-baseline": "-"

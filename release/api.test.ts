@@ -6,7 +6,7 @@ import { PUBLISHED, ROOT, succeed } from "./checkout.ts";
 
 const withoutHashes = (text) => text.replace(/-[\da-f]{8}(?=\.(?:js|d\.ts))/g, "");
 
-it.each(PUBLISHED.filter((name) => name !== "cli"))("lists the types of %s", async (name) => {
+it.each(PUBLISHED.filter((name) => name !== "cli" && name !== "opencode"))("lists the types of %s", async (name) => {
   const files = globSync(join(ROOT, "packages", name, "dist/*.d.ts")).sort();
   expect(files).not.toEqual([]);
   const parts = files.map((file) => {

@@ -3,7 +3,7 @@ import { delimiter, join } from "node:path";
 
 export const ROOT = join(import.meta.dirname, "..");
 export const FIRST_RELEASE = join(import.meta.dirname, "fixtures/first-release");
-export const PUBLISHED = ["core", "pi", "ai-sdk", "langchain", "mastra", "messages", "claude-code", "cli"];
+export const PUBLISHED = ["core", "pi", "ai-sdk", "langchain", "mastra", "messages", "claude-code", "opencode", "cli"];
 
 const PATH = [join(import.meta.dirname, "node_modules/.bin"), process.env.PATH].join(delimiter);
 

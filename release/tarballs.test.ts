@@ -78,7 +78,7 @@ it("ships a README and the licence, and no tests", async () => {
   }
 });
 
-// Claude Code is run from its tarball in its own package, which has the program as a dependency.
+// Claude Code and opencode are run from their tarballs in their own packages, which have the programs.
 it.each(EXAMPLES)("reminds and stops in %s", async (example) => {
   await using model = await startStuckModel(() => {});
   const output = await succeed(project, process.execPath, [example], variablesFor(model));

@@ -1,51 +1,21 @@
-// Claude Code builds and installs nothing for a plugin, so the repository holds the plugin's code as one file.
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { build } from "tsdown";
+import { bundleOf } from "../../release/bundle-plugin.ts";
 
 export const BUNDLE_FILE = join(import.meta.dirname, "hooks/unloop.js");
-
-const HEADER = "// Generated from src/plugin/register.ts by `npm run bundle`. Do not edit.";
 
 /** A mod's own timers are functions without `call`, which p-timeout uses. */
 const TIMERS = ["setTimeout", "clearTimeout"].map(
   (name) => `const ${name} = (...args) => globalThis.${name}(...args);`,
 );
 
-export async function bundlePlugin(): Promise<string> {
-  const { bundles } = await build({
-    config: false,
-    cwd: import.meta.dirname,
+export function bundlePlugin(): Promise<string> {
+  return bundleOf({
+    folder: import.meta.dirname,
     entry: "src/plugin/register.ts",
     platform: "neutral",
-    target: "es2023",
-    dts: false,
-    write: false,
-    clean: false,
-    logLevel: "warn",
-    deps: { alwaysBundle: () => true, onlyBundle: false },
-    // Not minified, so that people can read what they install. Paths are left out, since they differ by machine.
-    inputOptions: { experimental: { attachDebugInfo: "none" } },
-    outputOptions: { comments: false },
+    preamble: TIMERS,
   });
-  const chunk = bundles[0]?.chunks.find((output) => output.type === "chunk");
-  if (!chunk) throw new Error("the bundler gave no code");
-  const included = chunk.moduleIds.filter((id) => chunk.modules[id]?.renderedLength);
-  return [HEADER, ...TIMERS, chunk.code, ...licencesOf(included)].join("\n");
-}
-
-function licencesOf(modules: string[]): string[] {
-  const packages = modules.flatMap((id) => id.match(/^.*node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/]+/) ?? []);
-  const notices = [...new Set(packages)].map((folder) => {
-    const { name, author, license } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
-    const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
-    if (!file && !license) throw new Error(`${name} names no licence`);
-    const terms = file
-      ? readFileSync(join(folder, file), "utf8").trim()
-      : `By ${author.name ?? author}, under the licence ${license}: https://spdx.org/licenses/${license}.html`;
-    return `/* This file includes ${name}.\n\n${terms}\n*/\n`;
-  });
-  return notices.sort();
 }
 
 if (import.meta.main) writeFileSync(BUNDLE_FILE, await bundlePlugin());

@@ -1,3 +1,4 @@
+import { read, type StoredMessage, type ToolPart } from "@unloop/opencode/events";
 import { withoutCaption } from "./captions.ts";
 import {
   asEntries,
@@ -11,13 +12,13 @@ import {
   textOf,
   timeOf,
 } from "./entry.ts";
-import { EventLog, type SavedResult } from "./event-log.ts";
+import { EventLog } from "./event-log.ts";
 import type { Database, Format, SavedRequest } from "./format.ts";
 
 // opencode 1 saves a message as `{ info, parts }`. opencode 2 has the same fields at the top, and `content` for `parts`.
 
-/** A subagent's answer starts with the id of its session, which is new each time. */
-const SUBAGENT_ID = /^(?:<(?:task|subagent) [^>\n]*>|task_id: ses_\w+.*)\n+/;
+/** In opencode 1, a subagent's answer starts with the id of its session, which is new each time. */
+const TASK_ID = /^(?:<task [^>\n]*>|task_id: ses_\w+.*)\n+/;
 
 /** A session as `opencode export` or `opencode session export` prints it, or as the database has it. */
 export const opencode: Format = {
@@ -49,47 +50,60 @@ export const opencode: Format = {
   },
 };
 
-function addMessage(message: Entry, sessionStart: number, log: EventLog): void {
-  const info = isEntry(message.info) ? message.info : message;
-  const parts = asEntries(message.parts ?? message.content);
-  const partsOf = (type: string): Entry[] => parts.filter((part) => part.type === type);
-  const role = info.role ?? info.type;
-
-  if (role === "compaction" || info.summary === true) {
-    log.add({ type: "compaction" });
-    log.addCharge(requestOf(info, sessionStart));
-  } else if (role === "synthetic") log.addPrompt(asText(info.text), true);
-  else if (role === "user" && partsOf("compaction").length === 0) {
-    // opencode adds text of its own, such as a file that the person mentioned.
-    const typed = partsOf("text").filter(({ synthetic }) => !synthetic);
-    const isAutomated = typed.length === 0 && partsOf("text").length > 0;
-    log.addPrompt(asText(info.text) ?? textOf(isAutomated ? parts : typed), isAutomated);
-  } else if (role === "assistant") {
-    const [text, reasoning, calls] = [textOf(partsOf("text")), textOf(partsOf("reasoning")), partsOf("tool")];
-    if (!text && !reasoning && calls.length === 0) return;
-    log.addStep({ text, reasoning, ...requestOf(info, sessionStart) });
-    calls.forEach((call, id) => {
-      const tool = call.tool ?? call.name;
-      const outcome = outcomeOf(call);
-      log.addCall(id, tool, withoutCaption(tool, asEntry(call.state).input));
-      if (outcome) log.addResult({ id, ...outcome });
-    });
-  }
+function addMessage(saved: Entry, sessionStart: number, log: EventLog): void {
+  const info = isEntry(saved.info) ? saved.info : saved;
+  const message = asStored(info, asEntries(saved.parts ?? saved.content));
+  // Usage is left out of the message, since the scan wants it by kind of token and by model.
+  for (const entry of read(message)) log.add(entry, requestOf(info, sessionStart));
+  if (message.type === "compaction") log.addCharge(requestOf(info, sessionStart));
 }
 
-function outcomeOf(call: Entry): Omit<SavedResult, "id"> | undefined {
-  const { status, output, content, error, metadata, time = call.time } = asEntry(call.state);
-  if (status === "error") return { output: asEntry(error).message ?? error, isError: true };
-  if (status !== "completed") return undefined;
-  const isText = asEntries(content).every(({ type }) => type === "text");
-  const printed = output ?? (isText ? textOf(content) : content);
+/** A message of either version, in the shape of version 2 and with every field of the type that it should have. */
+function asStored(info: Entry, parts: Entry[]): StoredMessage {
+  const partsOf = (type: string): Entry[] => parts.filter((part) => part.type === type);
+  const type = asText(info.role ?? info.type) ?? "";
+  if (type === "compaction" || info.summary === true) {
+    return { type: "compaction", time: {}, status: asText(info.status) ?? "completed" };
+  }
+  if (type === "assistant") {
+    const texts = (["text", "reasoning"] as const).flatMap((kind) => {
+      const text = textOf(partsOf(kind));
+      return text ? { type: kind, text } : [];
+    });
+    return { type, time: {}, content: [...texts, ...partsOf("tool").map(asToolPart)] };
+  }
+  // Version 1 asks for a summary in the user's role, and adds text of its own, such as a file that the person mentioned.
+  if (partsOf("compaction").length > 0) return { type: "system", time: {} };
+  const typed = partsOf("text").filter(({ synthetic }) => !synthetic);
+  if (typed.length === 0 && partsOf("text").length > 0) return { type: "synthetic", time: {}, text: textOf(parts) };
+  return { type, time: {}, text: asText(info.text) ?? textOf(typed) };
+}
+
+function asToolPart(part: Entry, id: number): ToolPart {
+  const name = asText(part.tool ?? part.name) ?? "";
+  const { status, input, output, content, error, metadata, time = part.time } = asEntry(part.state);
   const { start, end, ran = start, completed = end } = asEntry(time);
-  return {
-    output: typeof printed === "string" ? printed.replace(SUBAGENT_ID, "") : printed,
-    // A command that fails counts as completed, and in opencode 1 so does a call to an unknown tool.
-    isError: !!sumOf(asEntry(metadata).exit) || call.tool === "invalid",
-    durationMs: (sumOf(completed) ?? 0) - (sumOf(ran) ?? Infinity),
+  const { exit, error: hasFailed, toolCalls } = asEntry(metadata);
+  const blocks =
+    typeof output === "string" ? [{ type: "text", text: output.replace(TASK_ID, "") }] : asEntries(content);
+  const message = asText(asEntry(error).message ?? error);
+  const state = {
+    // In version 1, a call to an unknown tool counts as completed.
+    status: part.tool === "invalid" ? "error" : (asText(status) ?? ""),
+    input: "tool" in part ? withoutCaption(name, input) : input,
+    content: blocks.map((block) => ({ ...block, type: asText(block.type) ?? "", text: asText(block.text) })),
+    ...(message !== undefined && { error: { type: asText(asEntry(error).type), message } }),
+    metadata: {
+      exit: sumOf(exit),
+      error: hasFailed,
+      toolCalls: asEntries(toolCalls).map((call) => ({
+        ...call,
+        tool: asText(call.tool) ?? "",
+        status: asText(call.status) ?? "",
+      })),
+    },
   };
+  return { type: "tool", id, name, state, time: { ran: sumOf(ran), completed: sumOf(completed) } };
 }
 
 function requestOf(info: Entry, sessionStart: number): SavedRequest {

@@ -24,6 +24,7 @@ const INSTALL: Record<string, { host: string; line: string }> = {
     host: "Claude Code",
     line: "claude plugin marketplace add $UNLOOP && claude plugin install unloop@unloop",
   },
+  opencode: { host: "opencode 2", line: 'opencode plugin add "git+file://$UNLOOP#main::path:packages/opencode"' },
   "ai-sdk": {
     host: "the AI SDK",
     line: npmInstall("core", "ai-sdk"),
@@ -33,7 +34,7 @@ const INSTALL: Record<string, { host: string; line: string }> = {
 };
 const INSTALL_MESSAGES = { host: "your own agent", line: npmInstall("core", "messages") };
 /** Coding agents that have no adapter, and formats that do not say which host they came from. */
-const FORMATS_WITH_NO_GUARD = ["codex", "opencode", "gemini-cli", "copilot-cli", "cline", "atif", "opentelemetry"];
+const FORMATS_WITH_NO_GUARD = ["codex", "gemini-cli", "copilot-cli", "cline", "atif", "opentelemetry"];
 
 /** Such as "bash npm test (the same call, with the same result)". */
 function whatHappened({ call, tools, why }: ScannedFinding): string {

@@ -90,8 +90,9 @@ it("scans a transcript of each format", async () => {
   const fixtures = join(ROOT, "packages/cli/test/fixtures");
   const { code, output } = await run(project, join(project, "node_modules/.bin/unloop"), ["scan", "--json", fixtures]);
   const formats = output
-    .trim()
     .split("\n")
+    // One fixture has a damaged line, which gets a warning.
+    .filter((line) => line.startsWith("{"))
     .map((line) => JSON.parse(line).format);
   expect(code).toBeLessThan(2);
   const ofAgents = ["pi", "pi-json", "claude-code", "claude-code-stream", "codex", "atif"];

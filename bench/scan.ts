@@ -60,7 +60,7 @@ function compareWithParsing(files: string[], scratch: string): void {
   const { parse, scan } = race(contenders, ROUNDS);
   report("A scan, in seconds", scan / 1000);
   report("A scan / only unzipping and parsing", scan / parse, 4);
-  report("The same in CPU time, over all processes", cpu.scan / cpu.parse);
+  report("The same in CPU time, over all processes", cpu.scan / cpu.parse, 8);
 }
 
 withFolder("bench:scan", (folder) => {

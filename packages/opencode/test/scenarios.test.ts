@@ -1,4 +1,4 @@
-import { describeScenarios } from "@unloop/test-kit/scenarios";
+import { checkHostTable, describeScenarios } from "@unloop/test-kit/scenarios";
 import { afterAll, expect } from "vitest";
 import { startService } from "./service.ts";
 
@@ -36,7 +36,7 @@ async function open({ url, guarded, options, judge, escalate }) {
   };
 }
 
-describeScenarios({
+const opencode = {
   name: "opencode",
   runaway: "judged",
   wrapsUp: false,
@@ -57,4 +57,7 @@ describeScenarios({
   // The system prompt names the folder, and a signature is a hash of what came before it.
   withoutNoise: (raw) => raw.replace(/project-[01]|"signature":"[^"]*"/g, ""),
   open,
-});
+};
+
+describeScenarios(opencode);
+checkHostTable("opencode", opencode);

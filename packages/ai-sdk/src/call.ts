@@ -20,12 +20,11 @@ const adapter = defineAdapter({ read: readMessage, stepsIn });
 export class GuardedCall {
   readonly run: Run<ModelMessage, LoopGuardRun, LanguageModel>;
   readonly options: LoopGuardOptions;
-  readonly info: LoopGuardRun = {
-    runId: crypto.randomUUID(),
-    context: undefined,
-    options: undefined,
-    abortSignal: undefined,
-  };
+  readonly info: LoopGuardRun;
+  /** With a budget of tokens, each response's marker holds its usage, which the SDK's messages lack. */
+  readonly savesUsage: boolean;
+  /** The steps that the run has read. */
+  readonly steps = new Set<Step>();
   readonly route: Route = {};
   readonly verdicts = new HeldVerdicts();
   /** The calls of the step under way, by id: each one's marker, and the limited calls that its script has made. */
@@ -41,13 +40,14 @@ export class GuardedCall {
   cutText = "";
   #threadId: Promise<void> | undefined;
   #parent = currentParent();
-  readonly #seen = new WeakSet<Step>();
   /** Calls that the provider will answer in a later step. */
   readonly #deferred = new Set<string>();
 
   /** Only a wrapped model can wait for the judge. */
   constructor(options: LoopGuardOptions, can: { wrapModel: boolean; askForAnswer: boolean }) {
     this.options = options;
+    this.info = { runId: crypto.randomUUID(), context: undefined, options: undefined, abortSignal: undefined };
+    this.savesUsage = options.budget?.tokens !== undefined;
     this.run = adapter.start(can.wrapModel ? this.verdicts.holding(options) : options, {
       info: this.info,
       isShortLived: true,
@@ -78,20 +78,11 @@ export class GuardedCall {
     return this.#deferred.size > 0;
   }
 
-  hasSeen(step: Step): boolean {
-    return this.#seen.has(step);
-  }
-
-  /** Takes a step that the run has already read from the messages. */
-  skip(step: Step): void {
-    this.#seen.add(step);
-  }
-
   /** Any hook may be the first to see a step, and the SDK's hosts call them in different orders. */
   addStep(step: Step | undefined): void {
-    if (!step || this.#seen.has(step)) return;
+    if (!step || this.steps.has(step)) return;
+    this.steps.add(step);
     try {
-      this.#seen.add(step);
       this.#trackDeferred(step);
       const entries = this.#entriesOf(step);
       const answered = new Set(entries.map((entry) => entry.type === "result" && entry.id));

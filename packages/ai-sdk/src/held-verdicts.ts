@@ -11,23 +11,16 @@ const ACTIVE_SPAN = Symbol.for("OpenTelemetry Context Key SPAN");
 export class HeldVerdicts {
   readonly #held: (() => void)[] = [];
 
-  /** The same options, with an `onVerdict` that can wait. A person is still asked only after it has heard the stop. */
+  /** The same options, with an `onVerdict` that can wait. It hears of a stop at once if a person may be asked next. */
   holding(options: LoopGuardOptions): LoopGuardOptions {
-    const { onVerdict, onStuck } = options;
-    if (!onVerdict) return options;
-    return {
-      ...options,
-      onVerdict: (verdict, run) => {
-        const context = Reflect.get(globalThis, REGISTERED)?.context?.active();
-        if (!context || context.getValue(ACTIVE_SPAN)) return onVerdict(verdict, run);
-        const tell = async (): Promise<unknown> => onVerdict(verdict, run);
-        return new Promise((resolve) => this.#held.push(() => resolve(tell())));
-      },
-      onStuck: (report, run) => {
-        if (onStuck) this.release();
-        return onStuck?.(report, run);
-      },
+    const onVerdict: LoopGuardOptions["onVerdict"] = (verdict, run) => {
+      const context = Reflect.get(globalThis, REGISTERED)?.context?.active();
+      const isForPerson = verdict.action === "stop" && options.onStuck;
+      const tell = async (): Promise<unknown> => options.onVerdict?.(verdict, run);
+      if (!context || context.getValue(ACTIVE_SPAN) || isForPerson) return tell();
+      return new Promise((resolve) => this.#held.push(() => resolve(tell())));
     };
+    return { ...options, onVerdict };
   }
 
   release(): void {

@@ -46,11 +46,9 @@ export function loopGuardHooks<Context = unknown>(given: LoopGuardHooksOptions<C
   /** Set by `prepareStep`, if anyone calls it. It comes before the other hooks in every run. */
   const can = { wrapModel: false, askForAnswer: false };
   let current: GuardedCall | undefined;
-  let stepsSeen = 0;
 
   function start(source: object | undefined): GuardedCall {
     current = new GuardedCall(can.wrapModel ? options : { ...options, escalate: undefined }, can);
-    stepsSeen = 0;
     current.identify(source);
     for (const name of ["escalate", "judge"] as const) {
       if (options[name] && !can.wrapModel) current.run.fault(name, NEEDS_MODEL);
@@ -60,22 +58,17 @@ export function loopGuardHooks<Context = unknown>(given: LoopGuardHooksOptions<C
 
   /** The current call, if these are its steps. Otherwise the hooks are being used again, and evidence must not mix. */
   function callOf(steps: Step[]): GuardedCall | undefined {
-    const isSameCall = stepsSeen === 0 ? steps.length === 1 : current?.hasSeen(steps[stepsSeen - 1] as Step);
+    const seen = current?.steps.size ?? 0;
+    const isSameCall = seen === 0 ? steps.length === 1 : current?.steps.has(steps[seen - 1] as Step);
     return isSameCall ? current : undefined;
-  }
-
-  function catchUp(call: GuardedCall, steps: Step[]): void {
-    for (const step of steps.slice(stepsSeen)) call.addStep(step);
-    stepsSeen = steps.length;
   }
 
   function onStepFinish(finished: object): void {
     const step = finished as Step;
-    if (current?.hasSeen(step)) return;
-    const beginsNextRun = step.stepNumber === 0 && stepsSeen > 0;
+    if (current?.steps.has(step)) return;
+    const beginsNextRun = step.stepNumber === 0 && current?.steps.size !== 0;
     const call = current && !beginsNextRun ? current : start(step);
     call.addStep(step);
-    stepsSeen++;
     if (call.endsWith !== "results" && !call.owesResult) call.result();
     // The caller's limit may end the run here, unseen. Otherwise the next request has begun by then.
     else if (can.wrapModel) setTimeout(() => call.verdicts.release());
@@ -88,13 +81,12 @@ export function loopGuardHooks<Context = unknown>(given: LoopGuardHooksOptions<C
     can.askForAnswer = can.wrapModel || canForbidCalls(step.model);
     let call = callOf(steps);
     if (call) {
-      catchUp(call, steps);
+      for (const finished of steps.slice(call.steps.size)) call.addStep(finished);
       call.run.add(...(Object(step).experimental_steeringMessages ?? []).flatMap(readMessage));
     } else {
       call = start(step);
       call.run.catchUp(step.messages as ModelMessage[]);
-      for (const earlier of steps) call.skip(earlier);
-      stepsSeen = steps.length;
+      for (const earlier of steps) call.steps.add(earlier);
     }
     try {
       if (can.wrapModel) return prepareRequest(call, step.model as LanguageModel);
@@ -110,7 +102,7 @@ export function loopGuardHooks<Context = unknown>(given: LoopGuardHooksOptions<C
   function stopWhen(state: { steps: readonly unknown[] }): boolean {
     const steps = state.steps as Step[];
     const call = callOf(steps) ?? start(steps[0]);
-    catchUp(call, steps);
+    for (const step of steps.slice(call.steps.size)) call.addStep(step);
     // In the SDK's own loop a last step always follows, with the answer or the report. A run that ended on a tool's
     // result could not be continued on Mistral.
     const lastStepFollows = can.wrapModel || (can.askForAnswer && options.wrapUp !== false);

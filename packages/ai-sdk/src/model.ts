@@ -1,7 +1,8 @@
 import { formatReport } from "@unloop/core";
 import { type LanguageModel, wrapLanguageModel } from "ai";
-import { attempt, marked, markerFor, noteOpenCall } from "./attempt.ts";
+import { attempt } from "./attempt.ts";
 import type { GuardedCall } from "./call.ts";
+import { marking } from "./marking.ts";
 import { ending, type Generated, type Model, type Request, resolveModel, responseIn } from "./provider.ts";
 import { stream } from "./stream.ts";
 
@@ -40,15 +41,7 @@ async function generate(call: GuardedCall, own: Model, params: Request): Promise
     if (response && !call.run.received(responseIn(response.content, response))) continue;
     const text = plan.stop ? formatReport(plan.stop.report) : "";
     const result: Generated = response ?? { content: [{ type: "text", text }], finishReason, usage, warnings: [] };
-    const marker = markerFor(call, plan);
-    if (!marker) return result;
-    const content = result.content.map((part) =>
-      part.type === "tool-call" || part.type === "reasoning" || (part.type === "text" && part.text)
-        ? marked(part, marker)
-        : part,
-    );
-    for (const part of content) noteOpenCall(call, part);
-    return { ...result, content, ...(plan.stop && { finishReason }) };
+    return { ...result, content: result.content.map(marking(call, plan)), ...(plan.stop && { finishReason }) };
   }
 }
 

@@ -9,7 +9,17 @@ export type Message = Request["prompt"][number];
 export type Generated = Awaited<ReturnType<Model["doGenerate"]>>;
 export type Streamed = Awaited<ReturnType<Model["doStream"]>>;
 export type StreamPart = Streamed["stream"] extends ReadableStream<infer Part> ? Part : never;
-export type Ending = Pick<Generated, "finishReason" | "usage">;
+export type ResponsePart = Generated["content"][number] | StreamPart;
+export type Piece = Extract<StreamPart, { type: `${"text" | "reasoning"}-${"start" | "delta" | "end"}` }>;
+type Ending = Pick<Generated, "finishReason" | "usage">;
+
+export function isPiece(part: ResponsePart): part is Piece {
+  return /^(text|reasoning)-(start|delta|end)$/.test(part.type);
+}
+
+export function channelOf({ type }: Piece): "text" | "reasoning" {
+  return type.startsWith("text") ? "text" : "reasoning";
+}
 
 /** The ending of a response that the provider did not finish, and so never counted. */
 export function ending(unified: "other" | "tool-calls"): Ending {
@@ -27,15 +37,11 @@ export function usageOf(input: number | undefined, output: number | undefined): 
 }
 
 /** What a response came to, from its content or from the parts that it streamed. */
-export function responseIn(parts: (Generated["content"][number] | StreamPart)[], end: Ending | undefined): Received {
+export function responseIn(parts: ResponsePart[], end: Ending | undefined): Received {
   if (!end || end.finishReason.unified === "error") return { error: "the response broke off" };
-  return {
-    text: parts
-      .map((part) => (part.type === "text" ? part.text : part.type === "text-delta" ? part.delta : ""))
-      .join(""),
-    hasCalls: parts.some((part) => part.type === "tool-call" || part.type === "tool-input-start"),
-    usage: usageOf(end.usage.inputTokens.total, end.usage.outputTokens.total),
-  };
+  const texts = parts.map((part) => (part.type === "text" ? part.text : part.type === "text-delta" ? part.delta : ""));
+  const hasCalls = parts.some((part) => part.type === "tool-call" || part.type === "tool-input-start");
+  return { text: texts.join(""), hasCalls, usage: usageOf(end.usage.inputTokens.total, end.usage.outputTokens.total) };
 }
 
 /** Bedrock's Converse API has no "none". Its client drops the tools instead, and with them every call and result. */

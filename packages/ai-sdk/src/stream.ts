@@ -1,8 +1,8 @@
 import { formatReport, type StuckReport } from "@unloop/core";
 import type { Plan } from "@unloop/core/adapter";
-import { attempt, markerFor, noteOpenCall } from "./attempt.ts";
+import { attempt } from "./attempt.ts";
 import type { GuardedCall } from "./call.ts";
-import { markStream } from "./mark-stream.ts";
+import { marking } from "./marking.ts";
 import { ending, type Model, type Request, type Streamed, type StreamPart } from "./provider.ts";
 import { type Watched, watch } from "./watch-stream.ts";
 
@@ -21,22 +21,21 @@ export async function stream(call: GuardedCall, own: Model, params: Request): Pr
   call.route.isStreaming = true;
   const send = () => attempt(call, own, params, (model, request) => model.doStream(request));
   const first = await send();
-  const savesUsage = call.options.budget?.tokens !== undefined;
   let current: Watched | undefined;
 
   async function* respond(): AsyncGenerator<StreamPart> {
     for (let { plan, response } = first; ; ) {
-      const watched = response && watch(call, plan, response.stream, params.abortSignal);
+      const watched = response && watch(call, plan, response, params.abortSignal);
       const parts = watched?.parts ?? reportParts(call, plan, current);
       current = watched;
+      const mark = marking(call, plan);
       // A last answer is held back until it is complete, since what has been streamed cannot be replaced.
       const held: StreamPart[] = [];
-      for await (const part of markStream(parts, () => markerFor(call, plan), savesUsage)) {
-        noteOpenCall(call, part);
-        if (!plan.stop) yield part;
+      for await (const part of call.savesUsage ? waitingForUsage(parts) : parts) {
+        if (!plan.stop) yield mark(part);
         else held.push(part.type === "finish" ? { ...ending("other"), type: "finish", usage: part.usage } : part);
       }
-      if (!watched?.isDropped) return yield* held;
+      if (!watched?.isDropped) return yield* held.map(mark);
       try {
         ({ plan, response } = await send());
       } catch (error) {
@@ -60,6 +59,17 @@ export async function stream(call: GuardedCall, own: Model, params: Request): Pr
     },
   });
   return { ...first.response, stream };
+}
+
+/** Usage comes last, when every part has gone by. So a complete part waits to be marked, unless more is streamed. */
+async function* waitingForUsage(parts: AsyncIterable<StreamPart> | StreamPart[]): AsyncGenerator<StreamPart> {
+  const waiting: StreamPart[] = [];
+  for await (const part of parts) {
+    waiting.push(part);
+    const isComplete = waiting.some(({ type }) => type === "tool-call" || type === "text-end");
+    if (!isComplete || part.type === "finish" || part.type.endsWith("-delta")) yield* waiting.splice(0);
+  }
+  yield* waiting;
 }
 
 function reportParts(call: GuardedCall, { stop }: Plan, dropped: Watched | undefined): StreamPart[] {

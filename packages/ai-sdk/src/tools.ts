@@ -4,60 +4,77 @@ import type { ModelMessage, Tool, ToolSet } from "ai";
 import type { GuardedCall } from "./call.ts";
 import { runAsParent } from "./subagents.ts";
 
-interface ToolContext {
-  toolCallId: string;
-  messages: ModelMessage[];
-}
+type ToolContext = Parameters<NonNullable<Tool["execute"]>>[1];
 
 /** `ai` 7's `toolApproval`: one function for all tools, or a status or a function for each. */
-export type ToolApproval =
+type ToolApproval =
   | ((event: { toolCall: { toolName: string; input: unknown }; messages: ModelMessage[] }) => unknown)
   | Record<string, unknown>;
 
-/** Gives a call's tools their limits, and lets them hear of their stopped subagents. */
-export class ToolGuard {
-  readonly #call: GuardedCall;
-  readonly #tools: ToolSet;
-  /** By tool and input. A call is checked once, by whichever comes first of its input, its approval and its execution. */
-  readonly #answers = new Map<string, Map<unknown, CheckResult>>();
+export interface ToolSettings {
+  tools?: ToolSet;
+  toolApproval?: ToolApproval;
+}
 
-  constructor(call: GuardedCall, tools: ToolSet) {
-    this.#call = call;
-    this.#tools = tools;
-    const unreachable = Object.keys(tools).filter((name) => !tools[name]?.execute && limitsTool(call.options, name));
-    if (unreachable.length > 0) {
-      call.run.fault("maxIdentical", `a tool without execute cannot be refused: ${unreachable.join(", ")}`);
-    }
+/** Gives a call's tools their limits, and lets them hear of their stopped subagents. */
+export function guardTools(call: GuardedCall, { tools = {}, toolApproval }: ToolSettings): ToolSettings {
+  const { run, options } = call;
+  /** By tool and input. A call is checked once, by whichever comes first of its input, its approval and its execution. */
+  const answers = new Map<string, Map<unknown, CheckResult>>();
+  const unreachable = Object.keys(tools).filter((name) => !tools[name]?.execute && limitsTool(options, name));
+  if (unreachable.length > 0) {
+    run.fault("maxIdentical", `a tool without execute cannot be refused: ${unreachable.join(", ")}`);
   }
 
-  /** A view, not a copy: the SDK sees a tool that the caller adds to the set in mid-run. */
-  tools(): ToolSet {
-    const tools = Object.isFrozen(this.#tools) ? { ...this.#tools } : this.#tools;
-    return new Proxy(tools, { get: (_, name) => this.#guarding(String(name), Reflect.get(tools, name)) });
+  function refusalOf(tool: string, input: unknown, { messages }: { messages: ModelMessage[] }): string | undefined {
+    if (!limitsCalls(options) || !tools[tool]?.execute) return undefined;
+    const byInput = answers.get(tool) ?? new Map<unknown, CheckResult>();
+    // With no id, since some providers give every call of a step the same one. An approved call runs before any plan.
+    const answer = byInput.get(input) ?? run.check({ tool, input }, call.plan ? undefined : messages);
+    answers.set(tool, byInput.set(input, answer));
+    return answer.action === "refuse" ? answer.message : undefined;
   }
 
   /** A duplicate needs no approval, and so goes straight to its refusal. */
-  approval(own: ToolApproval): ToolApproval {
-    if (typeof own === "function") {
-      return (event) =>
-        this.#refusal(event.toolCall.toolName, event.toolCall.input, event) ? "not-applicable" : own(event);
-    }
-    const given = Object.entries(own).filter(([, status]) => status != null);
-    return Object.fromEntries(
-      given.map(([name, status]) => [name, this.#unlessRefused(name, status, "not-applicable")]),
-    );
+  function unlessRefused(name: string, own: unknown, noApproval: unknown = "not-applicable") {
+    return (input: unknown, context: ToolContext): unknown => {
+      if (refusalOf(name, input, context)) return noApproval;
+      return typeof own === "function" ? own.call(tools[name], input, context) : own;
+    };
   }
 
-  #guarding(name: string, tool: Tool): Tool {
-    const { options } = this.#call;
+  function guardApproval(own: ToolApproval): ToolApproval {
+    if (typeof own === "function") {
+      return (event) =>
+        refusalOf(event.toolCall.toolName, event.toolCall.input, event) ? "not-applicable" : own(event);
+    }
+    const given = Object.entries(own).filter(([, status]) => status != null);
+    return Object.fromEntries(given.map(([name, status]) => [name, unlessRefused(name, status)]));
+  }
+
+  /** Not async: the SDK tells a generator tool by what `execute` returns. */
+  function execute(name: string, tool: Tool, input: unknown, context: ToolContext): unknown {
+    const isLimited = limitsTool(options, name);
+    const refusal = refusalOf(name, input, context);
+    answers.get(name)?.delete(input);
+    const runTool = (): unknown => {
+      // Thrown, because a returned value would be passed to the tool's `toModelOutput`.
+      if (refusal) throw new Error(refusal);
+      return tool.execute?.(isLimited ? copyOf(input) : input, context);
+    };
+    const record = (): unknown => recordingNested(call, { tool: name, input, output: null }, context, runTool);
+    return runAsParent((report) => run.subagentStopped(name, report), isLimited ? record : runTool);
+  }
+
+  function guardTool(name: string, tool: Tool): Tool {
     // A copy of a class's instance lacks its private fields, so only a limit is worth one.
     if (!tool?.execute || (!isPlain(tool) && !limitsTool(options, name))) return tool;
-    const changes: Partial<Tool> = { execute: (input, context) => this.#execute(name, tool, input, context) };
+    const changes: Partial<Tool> = { execute: (input, context) => execute(name, tool, input, context) };
     if (limitsCalls(options)) {
-      if (tool.needsApproval) changes.needsApproval = this.#unlessRefused(name, tool.needsApproval, false) as never;
+      if (tool.needsApproval) changes.needsApproval = unlessRefused(name, tool.needsApproval, false) as never;
       // Only this sees a step's calls in their order, which says whether something changes between two commands.
       changes.onInputAvailable = (event) => {
-        this.#refusal(name, event.input, event);
+        refusalOf(name, event.input, event);
         return tool.onInputAvailable?.(event);
       };
     }
@@ -65,37 +82,10 @@ export class ToolGuard {
     return Object.create(Object.getPrototypeOf(tool), properties);
   }
 
-  #unlessRefused(name: string, own: unknown, noApproval: unknown): (input: unknown, context: ToolContext) => unknown {
-    return (input, context) => {
-      if (this.#refusal(name, input, context)) return noApproval;
-      return typeof own === "function" ? own.call(this.#tools[name], input, context) : own;
-    };
-  }
-
-  #refusal(tool: string, input: unknown, { messages }: { messages: ModelMessage[] }): string | undefined {
-    const { run, plan, options } = this.#call;
-    if (!limitsCalls(options) || !this.#tools[tool]?.execute) return undefined;
-    const answers = this.#answers.get(tool) ?? new Map<unknown, CheckResult>();
-    // With no id, since some providers give every call of a step the same one. An approved call runs before any plan.
-    const answer = answers.get(input) ?? run.check({ tool, input }, plan ? undefined : messages);
-    this.#answers.set(tool, answers.set(input, answer));
-    return answer.action === "refuse" ? answer.message : undefined;
-  }
-
-  /** Not async: the SDK tells a generator tool by what `execute` returns. */
-  #execute(name: string, tool: Tool, input: unknown, context: Parameters<NonNullable<Tool["execute"]>>[1]): unknown {
-    const { run, options } = this.#call;
-    const isLimited = limitsTool(options, name);
-    const refusal = this.#refusal(name, input, context);
-    this.#answers.get(name)?.delete(input);
-    const execute = (): unknown => {
-      // Thrown, because a returned value would be passed to the tool's `toModelOutput`.
-      if (refusal) throw new Error(refusal);
-      return tool.execute?.(isLimited ? copyOf(input) : input, context);
-    };
-    const record = (): unknown => recordingNested(this.#call, { tool: name, input, output: null }, context, execute);
-    return runAsParent((report) => run.subagentStopped(name, report), isLimited ? record : execute);
-  }
+  // A view, not a copy: the SDK sees a tool that the caller adds to the set in mid-run.
+  const viewed = Object.isFrozen(tools) ? { ...tools } : tools;
+  const view = new Proxy(viewed, { get: (_, name) => guardTool(String(name), Reflect.get(viewed, name)) });
+  return { tools: view, ...(toolApproval && { toolApproval: guardApproval(toolApproval) }) };
 }
 
 /**

@@ -1,9 +1,7 @@
 import type { Plan, Received } from "@unloop/core/adapter";
-import { NO_ANSWER } from "./attempt.ts";
 import type { GuardedCall } from "./call.ts";
-import { channelOf, isPiece } from "./mark-stream.ts";
 import { withMarker } from "./marker.ts";
-import { ending, responseIn, type StreamPart } from "./provider.ts";
+import { channelOf, ending, isPiece, type Piece, responseIn, type Streamed, type StreamPart } from "./provider.ts";
 
 /** One response, which the run reads as it is passed on. */
 export interface Watched {
@@ -14,12 +12,7 @@ export interface Watched {
   hangUp(): void;
 }
 
-export function watch(
-  call: GuardedCall,
-  plan: Plan,
-  stream: ReadableStream<StreamPart>,
-  signal?: AbortSignal,
-): Watched {
+export function watch(call: GuardedCall, plan: Plan, { stream }: Streamed, signal?: AbortSignal): Watched {
   const { run } = call;
   const reader = stream.getReader();
   const seen: StreamPart[] = [];
@@ -37,15 +30,11 @@ export function watch(
   /** An abort is no failure of the model's. */
   const isKept = (response: Received): boolean => isHungUp || signal?.aborted || run.received(response);
 
-  /** Returns whether the response may go on. */
-  function read(part: StreamPart): boolean {
-    if (!isPiece(part)) return true;
-    const channel = channelOf(part);
-    if (part.type.endsWith("-end")) open.delete(channel + part.id);
-    else open.set(channel + part.id, { type: `${channel}-end`, id: part.id });
-    const isCut = "delta" in part && run.delta(channel, part.delta);
-    if (isCut && plan.stop) run.received(NO_ANSWER);
-    return !isCut;
+  function isCutBy(piece: Piece): boolean {
+    const channel = channelOf(piece);
+    if (piece.type.endsWith("-end")) open.delete(channel + piece.id);
+    else open.set(channel + piece.id, { type: `${channel}-end`, id: piece.id });
+    return "delta" in piece && run.delta(channel, piece.delta);
   }
 
   async function* passOn(): AsyncGenerator<StreamPart> {
@@ -57,7 +46,7 @@ export function watch(
         if (part.type === "error" && !isKept({ error: part.error })) return yield* drop();
         seen.push(part);
         yield part;
-        if (!read(part)) return yield* drop();
+        if (isPiece(part) && isCutBy(part)) return yield* drop();
       }
       if (!watched.finish && !isKept(responseIn(seen, undefined))) yield* drop();
     } catch (error) {

@@ -6,19 +6,17 @@ import { isWorkflowStep, prepareRequest } from "./model.ts";
 import type { LoopGuardOptions } from "./options.ts";
 import type { Request } from "./provider.ts";
 import { readMessage } from "./read.ts";
-import { type ToolApproval, ToolGuard } from "./tools.ts";
+import { guardTools, type ToolSettings } from "./tools.ts";
 
 export const WRONG_TARGET =
   "withLoopGuard takes generateText, streamText or an instance of ToolLoopAgent. " +
   "For anything else that runs the AI SDK, such as WorkflowAgent, pass it the hooks of loopGuardHooks";
 
 /** The settings that the guard reads or replaces, under their names in `ai` 7 and 6. All others pass through. */
-export interface CallSettings extends Pick<Request, "abortSignal" | "headers" | "providerOptions"> {
+export interface CallSettings extends ToolSettings, Pick<Request, "abortSignal" | "headers" | "providerOptions"> {
   timeout?: number | { totalMs?: number; stepMs?: number };
   options?: unknown;
-  tools?: ToolSet;
   toolChoice?: "auto" | "none" | "required" | Request["toolChoice"];
-  toolApproval?: ToolApproval;
   experimental_toolCallers?: object;
   output?: Output.Output;
   experimental_output?: Output.Output;
@@ -72,18 +70,16 @@ export class WrappedCall extends GuardedCall {
 
   /** Takes the final settings, which for an agent are those after its `prepareCall`. */
   preparing(settings: CallSettings): CallSettings {
-    const { tools = {}, toolApproval, stopWhen, output = settings.experimental_output } = settings;
+    const { tools = {}, stopWhen, output = settings.experimental_output } = settings;
     const timeout = this.#parameters.timeout ?? settings.timeout;
     const { totalMs, stepMs } = typeof timeout === "number" ? { totalMs: timeout, stepMs: undefined } : { ...timeout };
     this.#timeouts.total = timeoutSignal(totalMs);
     this.settings = { tools, hasScripts: limitsCalls(this.options) && settings.experimental_toolCallers !== undefined };
     this.hasOutput = output !== undefined;
     this.identify(settings);
-    const guard = new ToolGuard(this, tools);
     return {
       ...settings,
-      ...(settings.tools && { tools: guard.tools() }),
-      ...(toolApproval && { toolApproval: guard.approval(toolApproval) }),
+      ...(settings.tools && guardTools(this, settings)),
       prepareStep: this.#preparingStep(settings, stepMs),
       // Any stopWhen would replace the SDK's default of one step.
       ...(stopWhen && { stopWhen: this.#stoppingAfter([stopWhen].flat()) }),

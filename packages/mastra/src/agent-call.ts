@@ -4,13 +4,13 @@ import type { ProcessLLMRequestArgs, ProcessLLMRequestResult, ProcessLLMResponse
 import { formatReport, type LoopGuardResult } from "@unloop/core";
 import { defineAdapter, type Plan, promptWriter, type Run } from "@unloop/core/adapter";
 import pTimeout from "p-timeout";
-import { type FinalStep, lastWords } from "./last-word.ts";
 import { markIn, withMark } from "./marks.ts";
 import { askingJudge, type Fallback, type ResolvedModel, resolveModel, withFallback } from "./models.ts";
 import type { LoopGuardOptions, LoopGuardRun, Model, Step } from "./options.ts";
 import { readMessage, responsesIn, textOf } from "./read.ts";
 import { refusingTools } from "./refusing.ts";
 import { addReply, replyInstead } from "./report-reply.ts";
+import { type FinalStep, lastWords } from "./runner.ts";
 import { SAVE_DEADLINE_MS, saveTurn } from "./save-turn.ts";
 
 const adapter = defineAdapter<MastraDBMessage>({ read: readMessage, idOf: ({ id }) => id });

@@ -3,9 +3,8 @@ import type { Processor } from "@mastra/core/processors";
 import type { LoopGuardResult, StuckReport } from "@unloop/core";
 import { checkOptions } from "@unloop/core/adapter";
 import { AgentCall, callsByRequest } from "./agent-call.ts";
-import { installLastWord } from "./last-word.ts";
 import { type LoopGuardOptions, MASTRA_OPTIONS } from "./options.ts";
-import { watchOutputProcessors } from "./save-turn.ts";
+import { wrapRunner } from "./runner.ts";
 
 const ID = "unloop";
 
@@ -19,8 +18,7 @@ export function loopGuardProcessor(options: LoopGuardOptions = {}): Hooks & Requ
   const checked = checkOptions(options, MASTRA_OPTIONS);
   // Mastra gives each run a `state` of its own. It is only the key here, since Mastra may serialise what it holds.
   const calls = new WeakMap<object, AgentCall>();
-  installLastWord();
-  watchOutputProcessors();
+  wrapRunner();
 
   return {
     id: ID,

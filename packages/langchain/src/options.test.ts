@@ -1,6 +1,7 @@
 import { setTimeout } from "node:timers/promises";
-import { InMemoryStore } from "@langchain/langgraph";
+import { InMemoryStore, interrupt, MemorySaver } from "@langchain/langgraph";
 import { ANSWER, lookup, remindedAfter } from "@unloop/test-kit";
+import { createMiddleware } from "langchain";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { say } from "../test/agents.ts";
 import { GUARD_KINDS, guardedAgent } from "../test/guards.ts";
@@ -80,6 +81,19 @@ describe.each(GUARD_KINDS)("%s", (kind) => {
     await guardedAgent(kind, url, { isInterrupt }).send(say(), { signal: shared.signal }).catch(String);
     shared.abort();
     expect(isInterrupt).not.toHaveBeenCalled();
+  });
+
+  it.each([
+    ["paused for a person", () => interrupt("May it run?")],
+    ["died in a tool", () => Promise.reject(new Error("out of order"))],
+  ])("does not remember a run that %s when its shared signal is aborted later", async (_, end) => {
+    const { url, requests } = await serve(looping());
+    const wrapToolCall = (request, next) => (requests.length < 5 ? next(request) : end());
+    const params = { checkpointer: new MemorySaver(), middleware: [createMiddleware({ name: "End", wrapToolCall })] };
+    const [shared, isInterrupt] = [new AbortController(), vi.fn(() => true)];
+    await guardedAgent(kind, url, { isInterrupt }, params).send(say(), { signal: shared.signal }).catch(String);
+    shared.abort();
+    expect([requests.length, isInterrupt.mock.calls]).toEqual([5, []]);
   });
 
   describe.each(["model", "tool"])("an abort during a %s call", (during) => {

@@ -106,6 +106,25 @@ describe.each(GUARD_KINDS)("%s with maxIdentical", (kind) => {
   });
 });
 
+it.each([
+  ["middleware", "knows of it", 1, []],
+  ["handler", "says that it cannot know", 2, [expect.stringMatching(/maxIdentical.*summarised/)]],
+])("when a summary took a refund away in an earlier invocation, the %s %s", async (kind, _, paid, faults) => {
+  const aisles = times(8, (aisle) => lookup(`aisle ${aisle}`));
+  const steps = [refund("A1"), ...aisles, { text: "So far, so good." }, refund("A1")];
+  const { url, toolRuns } = await serve({ model: replies(steps), tool: ({ input }) => JSON.stringify(input) });
+  const summarizer = await serve({ model: () => ({ text: "Counting stock." }) });
+  const summaries = { model: modelAt(summarizer.url), trigger: { messages: 8 }, keep: { messages: 2 } };
+  const params = { checkpointer: new MemorySaver(), middleware: [summarizationMiddleware(summaries)] };
+  const onError = vi.fn();
+  const { send } = guardedAgent(kind, url, { ...ONE_REFUND, onError }, params);
+  await send(say());
+  expect(onError).not.toHaveBeenCalled();
+  await send(say("Continue.", { automated: true }));
+  expect(toolRuns.filter(({ tool }) => tool === "refund")).toHaveLength(paid);
+  expect(onError.mock.calls.map(([error]) => error.message)).toEqual(faults);
+});
+
 describe("the middleware, listed after humanInTheLoopMiddleware", () => {
   function starter(url) {
     const checkpointer = new MemorySaver();

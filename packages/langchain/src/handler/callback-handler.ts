@@ -1,17 +1,18 @@
+import { BaseCallbackHandler } from "@langchain/core/callbacks/base";
 import type { AIMessage, BaseMessage } from "@langchain/core/messages";
 import type { ChatGeneration, LLMResult } from "@langchain/core/outputs";
 import { limitsCalls } from "@unloop/core/adapter";
 import { AgentStuckError } from "../agent-stuck-error.ts";
+import { deltaHooks } from "../deltas.ts";
 import { isGuardedByMiddleware } from "../middleware/cuttable-call.ts";
 import { JUDGE_TAG } from "../models.ts";
 import { type CheckedOptions, checkHandlerOptions, type LoopGuardHandlerOptions, runInfo } from "../options.ts";
 import { fieldsOf } from "../read.ts";
-import { type Delta, StreamListener } from "../stream-listener.ts";
 import { toolNames } from "../tool-names.ts";
 import { noteCallers, taskInputBehind } from "./callers.ts";
 import { type Chain, Chains, messagesIn } from "./chains.ts";
 import { Invocation } from "./invocation.ts";
-import { ModelCall } from "./model-call.ts";
+import { type ModelCall, startModelCall } from "./model-call.ts";
 import { asFinal } from "./thrown.ts";
 
 type Metadata = Record<string, unknown>;
@@ -20,7 +21,7 @@ type Metadata = Record<string, unknown>;
  * Guards any LangGraph agent that it is passed to in `callbacks`. It reminds the model, and stops the run by throwing
  * `AgentStuckError`. One instance can serve any number of runs at once.
  */
-export class LoopGuardCallbackHandler extends StreamListener {
+export class LoopGuardCallbackHandler extends BaseCallbackHandler {
   readonly name = "LoopGuardCallbackHandler";
   readonly #options: CheckedOptions;
   readonly #chains = new Chains();
@@ -30,7 +31,9 @@ export class LoopGuardCallbackHandler extends StreamListener {
     // Only as an argument does raiseError also make LangChain await the hooks.
     super({ raiseError: true });
     this.#options = checkHandlerOptions(options);
-    noteCallers();
+    const hooks = deltaHooks((delta, runId) => this.#calls.get(runId)?.stream(delta));
+    Object.assign(this, hooks);
+    noteCallers(this.#options);
   }
 
   override copy(): this {
@@ -92,11 +95,7 @@ export class LoopGuardCallbackHandler extends StreamListener {
     const isOneOfMany = this.#options.tools && String(task).includes("|");
     const bound = fieldsOf(extra?.invocation_params).tools ?? fieldsOf(extra?.options).tools;
     const tools = isOneOfMany ? undefined : toolNames(bound);
-    this.#calls.set(runId, await ModelCall.start({ chain, model, prompt, tools, metadata }));
-  }
-
-  protected handleDelta(delta: Delta, runId: string): void {
-    this.#calls.get(runId)?.stream(delta);
+    this.#calls.set(runId, await startModelCall(chain, { model, prompt, tools, metadata }));
   }
 
   override handleLLMEnd({ generations }: LLMResult, runId: string): Promise<void> {
@@ -123,7 +122,7 @@ export class LoopGuardCallbackHandler extends StreamListener {
     const { invocation, step } = parent;
     if (callId !== undefined && !parent.isTool && limitsCalls(this.#options)) {
       const state = invocation.prompts.toRead(messagesIn(taskInputBehind(tool)) ?? parent.state ?? [], metadata);
-      const refusal = invocation.conversations.refusalOf(callId, state, metadata);
+      const refusal = invocation.chats.refusalOf(callId, state, metadata);
       if (refusal !== undefined) {
         invocation.oweResult(callId, refusal);
         throw asFinal(new Error(refusal));

@@ -3,15 +3,15 @@ import type { Finding, LoopGuardResult } from "@unloop/core";
 import { pendingCalls } from "../adapter.ts";
 import { type CheckedOptions, type LangChainRunInfo, runInfo } from "../options.ts";
 import { isAutomated } from "../read.ts";
-import { Conversation } from "./conversation.ts";
-import { Conversations } from "./conversations.ts";
+import { Chat } from "./chat.ts";
+import { Chats } from "./chats.ts";
 import { giveOwnCopies } from "./lending.ts";
 import { Prompts } from "./prompts.ts";
 
 /** One `invoke` or `stream` of a graph, with its subgraphs. A subagent that a tool calls has its own. */
 export class Invocation {
   readonly prompts = new Prompts();
-  readonly conversations: Conversations;
+  readonly chats: Chats;
   readonly #options: CheckedOptions;
   readonly #info: LangChainRunInfo;
   /** Ends every wait for the store, the judge or a person when the graph fails. */
@@ -23,10 +23,12 @@ export class Invocation {
   #isAborted = false;
 
   constructor(options: CheckedOptions, info: LangChainRunInfo) {
-    const setup = { signal: this.#failure.signal, findings: this.#findings };
-    const open = (metadata?: Record<string, unknown>): Conversation =>
-      new Conversation(options, { ...setup, info: runInfo(info.runId, metadata) });
-    this.conversations = new Conversations(open);
+    const onVerdict: CheckedOptions["onVerdict"] = (verdict, run) => {
+      this.#findings.push(verdict.finding);
+      return options.onVerdict?.(verdict, run);
+    };
+    const { signal } = this.#failure;
+    this.chats = new Chats((metadata) => new Chat({ ...options, onVerdict }, runInfo(info.runId, metadata), signal));
     this.#options = options;
     this.#info = info;
   }
@@ -64,25 +66,25 @@ export class Invocation {
     }
     if (!this.#isAborted || this.#nodeError === undefined) return;
     this.#isAborted = false;
-    await Promise.all(this.conversations.all().map(({ run }) => run.aborted(this.#nodeError)));
+    await Promise.all(this.chats.all().map(({ run }) => run.aborted(this.#nodeError)));
   }
 
-  /** Tells `onOutcome` of the conversation that ended worst. `messages` are the graph's, if it returned any. */
+  /** Tells `onOutcome` of the chat that ended worst. `messages` are the graph's, if it returned any. */
   async end(messages: BaseMessage[] = []): Promise<void> {
     const { onOutcome, mode } = this.#options;
-    const conversations = this.conversations.all();
-    if (!onOutcome || conversations.length === 0) return;
+    const chats = this.chats.all();
+    if (!onOutcome || chats.length === 0) return;
     // A tool that returns directly leaves a step that no model call has read.
     if (messages.at(-1)?.type === "tool")
-      await conversations.find((one) => one.hasReplyIn(messages))?.run.finish(this.prompts.toRead(messages));
-    const results = conversations.map(({ run }) => run.result());
+      await chats.find((one) => one.hasReplyIn(messages))?.run.finish(this.prompts.toRead(messages));
+    const results = chats.map(({ run }) => run.result());
     const worst = results.find(({ stopped }) => stopped) ?? results.find(({ report }) => report);
     const outcome = this.#findings.length > 0 && mode !== "observe" ? "recovered" : "clear";
     const loopGuard: LoopGuardResult = { outcome, stopped: false, ...worst, findings: this.#findings };
     try {
       await onOutcome(loopGuard, this.#info);
     } catch (error) {
-      conversations[0]?.run.fault("onOutcome", error);
+      chats[0]?.run.fault("onOutcome", error);
     }
   }
 
@@ -93,12 +95,10 @@ export class Invocation {
     if (last.type !== "human" && pendingCalls(state).length > 0) return false;
     // Only where the prompt was the state itself, since the run would take another list's length for a trimming.
     const messages = this.prompts.toRead(state);
-    const conversation = this.conversations
-      .all()
-      .find((one) => one.hasReplyIn(messages.slice(one.messages.length, one.messages.length + 1)));
-    if (conversation && last.type === "tool") conversation.run.catchUp(messages);
-    // A judge can speak up at any step.
-    const { every } = this.#options.judge || {};
-    return !conversation || conversation.hasVerdict || conversation.run.stop !== undefined || every !== undefined;
+    const isNextIn = (chat: Chat): boolean =>
+      chat.hasReplyIn(messages.slice(chat.messages.length, chat.messages.length + 1));
+    const run = this.chats.all().find(isNextIn)?.run;
+    if (last.type === "tool") run?.catchUp(messages);
+    return run?.mayAddNotes ?? true;
   }
 }

@@ -1,5 +1,7 @@
 import type { BaseMessage } from "@langchain/core/messages";
-import { contentWithNote, copyOf } from "../with-note.ts";
+import type { Plan } from "@unloop/core/adapter";
+import { contentWithNote, copyOf, roleOf } from "../with-note.ts";
+import type { Prompts } from "./prompts.ts";
 
 // A callback cannot add to a request: it gets a copy of the prompt's list, though with the messages themselves. So a
 // note is written into a message for the length of one model call. Streams, checkpointers and parallel nodes read the
@@ -15,10 +17,38 @@ export function giveOwnCopies(input: object, messages: BaseMessage[], needsCopy:
   Reflect.set(input, "messages", withCopies);
 }
 
+/**
+ * Shows the plan's notes in a prompt until the returned function is called. A callback cannot add a message, so each
+ * rides on the message before its place, whoever wrote that. `state` holds the messages that the node was given.
+ */
+export function lendNotes(plan: Plan, prompt: BaseMessage[], prompts: Prompts, state: BaseMessage[] = []): () => void {
+  const messages = prompt.filter(({ type }) => type !== "system");
+  // In this list, a string is a note.
+  const placed = plan.place<BaseMessage | string>(messages, {
+    roleOf: (item) => (typeof item === "string" ? "result" : prompts.markOf(item) ? "response" : roleOf(item)),
+    markOf: (response) => prompts.markOf(response as BaseMessage),
+    appendToResult: () => undefined,
+    userMessage: (text) => text,
+  });
+  const takeBack: (() => void)[] = [];
+  let notes: string[] = [];
+  for (const item of placed === messages ? [] : placed.toReversed()) {
+    if (typeof item === "string") notes.unshift(item);
+    else if (notes.length > 0) {
+      // Callbacks get a copy of a message that holds an image, so the one in the node's state gets the notes too.
+      const original = Array.isArray(item.content) && item.id ? state.findLast(({ id }) => id === item.id) : undefined;
+      takeBack.push(lendTo(item, notes), lendTo(original ?? item, notes));
+      notes = [];
+    }
+  }
+  return () => {
+    for (const undo of takeBack) undo();
+  };
+}
+
 const lentTo = new WeakSet<BaseMessage>();
 
-/** Shows notes at the end of a message until the returned function is called. */
-export function lendNotes(message: BaseMessage, notes: string[]): () => void {
+function lendTo(message: BaseMessage, notes: string[]): () => void {
   // Parallel calls can share a message. The first one's notes are then seen by both.
   if (lentTo.has(message)) return () => {};
   const { content, response_metadata } = message;

@@ -13,7 +13,7 @@ import { toolNames } from "../tool-names.ts";
 import { cuttableCall } from "./cuttable-call.ts";
 import { Handover } from "./handover.ts";
 import { lastAnswerRequests } from "./last-answer.ts";
-import { listenForAbort, runSignalOf } from "./run-signal.ts";
+import { listenForAbort, runSignal } from "./run-signal.ts";
 import { readStored, type Stored, toStored, writeState } from "./state.ts";
 import { StepLimit } from "./step-limit.ts";
 import { writerFor } from "./writer.ts";
@@ -43,7 +43,7 @@ export class AgentCall {
     const { metadata } = getConfig();
     // LangGraph does not show a node the id of its graph's run, unless the caller or the server repeats it here.
     const runId = String(metadata?.run_id ?? configurable?.run_id ?? crypto.randomUUID());
-    const signal = runSignalOf(runtime);
+    const signal = runSignal();
     this.#handover = new Handover(options);
     const setup: RunSetup<LangChainRunInfo, Model> = {
       info: { ...runInfo(runId, metadata), context, configurable },
@@ -73,16 +73,17 @@ export class AgentCall {
     const { metadata } = getConfig();
     await this.#handover.startStep(!this.#request).catch((error) => run.fault("reading the checkpoint", error));
     this.#request = request;
-    const nextOptions = { tools: toolNames(request.tools), isLastRequest: this.#stepLimit.isLastCall() };
+    const isStructured = Boolean(request.responseFormat);
+    const nextOptions = { tools: toolNames(request.tools), isLastRequest: this.#stepLimit.isLastCall(), isStructured };
     const read = [...withAgentsAsReplies(request.state.messages, metadata)];
-    const sent = [...request.messages];
+    const sending = { ...request, messages: [...request.messages] };
     // A subagent's parent reads nothing but its last message.
     const isSubagent = String(metadata?.langgraph_checkpoint_ns).includes("|");
 
     for (;;) {
       const plan = await run.next(read, nextOptions);
       this.#handover.beforeRequest();
-      const response = plan.action === "end" ? reportOf(plan.stop) : await this.#send(plan, request, sent, handler);
+      const response = plan.action === "end" ? reportOf(plan.stop) : await this.#send(plan, sending, handler);
       if (!response) continue;
       const replies = repliesIn(response);
       const reply = replies.at(-1) as AIMessage;
@@ -102,7 +103,7 @@ export class AgentCall {
         return isSubagent || response !== reply ? reportOf(stop, reply) : response;
       }
       await writeState({ messages: replies });
-      sent.push(...replies);
+      sending.messages.push(...replies);
     }
   }
 
@@ -118,26 +119,19 @@ export class AgentCall {
   }
 
   /** Gives nothing when the response is dropped: it was cut, is no last answer, or the model of `escalate` failed. */
-  async #send(
-    plan: Plan<BaseMessage, Model>,
-    request: ModelRequest,
-    sent: BaseMessage[],
-    handler: Handler,
-  ): Promise<ModelResponse | undefined> {
+  async #send(plan: Plan<unknown, Model>, request: ModelRequest, handler: Handler): Promise<ModelResponse | undefined> {
     const { run } = this;
-    const dropped = (): undefined => void run.received({ text: "", hasCalls: false });
-    const planned = { ...request, messages: plan.place(sent, writerFor(sent, this.#storedNotes)) } as ModelRequest;
-    // A last answer that fits the schema would pass for success.
-    if (plan.stop && request.responseFormat) return dropped();
+    const messages = plan.place(request.messages, writerFor(request.messages, this.#storedNotes));
+    const planned = { ...request, messages } as ModelRequest;
     let failure: unknown;
     for (const attempt of plan.stop ? lastAnswerRequests(planned) : [planned]) {
       try {
         const model = plan.model ? await resolveModel(plan.model) : attempt.model;
         const outcome = await cuttableCall(run, () => handler({ ...attempt, model } as ModelRequest));
-        if (outcome.isCut) return plan.stop && dropped();
+        if (!outcome) return undefined;
         const { response, modelFailed } = outcome;
-        // Early versions of LangChain do not show `responseFormat` here.
-        if (plan.stop && !AIMessage.isInstance(response)) return dropped();
+        // A structured response is no last answer. Early versions of LangChain do not show that one is asked for.
+        if (plan.stop && !AIMessage.isInstance(response)) return void run.received({ text: "", hasCalls: false });
         const { text = "", calls, usage } = readReply(repliesIn(response)[0] as AIMessage);
         if (modelFailed && (plan.stop || plan.model)) throw new Error(text);
         return run.received({ text, hasCalls: !!calls?.length, usage }) ? response : undefined;

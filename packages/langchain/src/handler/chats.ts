@@ -1,34 +1,34 @@
 import type { AIMessage, BaseMessage } from "@langchain/core/messages";
 import { isAutomated } from "../read.ts";
-import type { Conversation } from "./conversation.ts";
+import type { Chat } from "./chat.ts";
 import { Echoes } from "./echoes.ts";
 
 type Metadata = Record<string, unknown> | undefined;
 
-/** A graph may prompt its models about any number of things. A conversation that was dropped is replayed if it goes on. */
+/** A graph may prompt its models about any number of things. A chat that was dropped is replayed if it goes on. */
 const MAX_IDLE = 64;
 
-/** Finds the conversation that a model call or a tool call belongs to. Agents that share their messages share one. */
-export class Conversations {
+/** Finds the chat that a model call or a tool call belongs to. Agents that share their messages share one. */
+export class Chats {
   /** Latest first. One is out of this list while its model is being called, so parallel nodes never share one. */
-  #idle: Conversation[] = [];
-  readonly #busy = new Set<Conversation>();
+  #idle: Chat[] = [];
+  readonly #busy = new Set<Chat>();
   readonly echoes = new Echoes();
-  readonly #open: (metadata: Metadata) => Conversation;
+  readonly #open: (metadata: Metadata) => Chat;
   /** Hears the replies to prompts that bring nothing new, whichever node they are from. */
-  #echo: Conversation | undefined;
+  #echo: Chat | undefined;
   #lastStep: string | undefined;
 
-  constructor(open: (metadata: Metadata) => Conversation) {
+  constructor(open: (metadata: Metadata) => Chat) {
     this.#open = open;
   }
 
-  all(): Conversation[] {
+  all(): Chat[] {
     return [...this.#busy, ...this.#idle];
   }
 
-  /** Starts a model call, whose `prompt` reads as `messages`. Give the conversation back with `release`. */
-  take(prompt: BaseMessage[], messages: BaseMessage[], step: string, metadata: Metadata): Conversation {
+  /** Starts a model call, whose `prompt` reads as `messages`. Give the chat back with `release`. */
+  take(prompt: BaseMessage[], messages: BaseMessage[], step: string, metadata: Metadata): Chat {
     const last = messages.at(-1);
     // Any other ending has its evidence in the messages before it.
     const startsAfresh = last?.type === "human" && (!isAutomated(last) || messages.length === 1);
@@ -40,16 +40,16 @@ export class Conversations {
     else if (isNewStep) this.#echo ??= this.#open(metadata);
 
     const echo = isNewStep ? this.#echo : undefined;
-    const conversation = echo ?? this.#continuedBy(messages) ?? this.#replaying(messages, metadata);
-    conversation.startCall(echo ? echo.followedBy(last?.text ?? "") : messages);
-    this.#idle = this.#idle.filter((idle) => idle !== conversation);
-    this.#busy.add(conversation);
-    return conversation;
+    const chat = echo ?? this.#continuedBy(messages) ?? this.#replaying(messages, metadata);
+    chat.startCall(echo ? echo.followedBy(last?.text ?? "") : messages);
+    this.#idle = this.#idle.filter((idle) => idle !== chat);
+    this.#busy.add(chat);
+    return chat;
   }
 
-  release(conversation: Conversation): void {
-    this.#busy.delete(conversation);
-    this.#idle = [conversation, ...this.#idle].slice(0, MAX_IDLE);
+  release(chat: Chat): void {
+    this.#busy.delete(chat);
+    this.#idle = [chat, ...this.#idle].slice(0, MAX_IDLE);
   }
 
   /** What to tell the model in place of running this call, if anything. `state` is that of the tool's node. */
@@ -58,23 +58,23 @@ export class Conversations {
       !!(reply as AIMessage)?.tool_calls?.some(({ id }) => id === callId);
     const index = state.findLastIndex(makesIt);
     const step = index < 0 ? undefined : state.slice(index);
-    let conversation = this.#idle.find((idle) => makesIt(idle.reply) && (!step || idle.hasReplyIn(step)));
+    let chat = this.#idle.find((idle) => makesIt(idle.reply) && (!step || idle.hasReplyIn(step)));
     // A run that starts at its tools, as after a person's approval.
-    if (!conversation && step) {
-      conversation = this.#open(metadata);
-      conversation.startCall(state.slice(0, index));
-      conversation.reply = step[0] as AIMessage;
-      this.release(conversation);
+    if (!chat && step) {
+      chat = this.#open(metadata);
+      chat.startCall(state.slice(0, index));
+      chat.reply = step[0] as AIMessage;
+      this.release(chat);
     }
-    return conversation?.refusalOf(callId, step ?? [conversation.reply as AIMessage]);
+    return chat?.refusalOf(callId, step ?? [chat.reply as AIMessage]);
   }
 
-  #continuedBy(messages: BaseMessage[]): Conversation | undefined {
+  #continuedBy(messages: BaseMessage[]): Chat | undefined {
     return this.#idle.find((idle) => idle.hasReplyIn(messages)) ?? this.#idle.find((idle) => idle.mayGoOnIn(messages));
   }
 
   /** It takes the place of one in which a node asked about these same messages, and kept the reply to itself. */
-  #replaying(messages: BaseMessage[], metadata: Metadata): Conversation {
+  #replaying(messages: BaseMessage[], metadata: Metadata): Chat {
     const lastId = messages.at(-1)?.id;
     const aside = this.#idle.find(
       (idle) => lastId && idle.messages.at(-1)?.id === lastId && !idle.reply?.tool_calls?.length,

@@ -1,19 +1,11 @@
 import { type AIMessage, type BaseMessage, HumanMessage } from "@langchain/core/messages";
-import type { Finding } from "@unloop/core";
 import { adapter, type LangChainRun, refusalsIn } from "../adapter.ts";
 import { askingJudge } from "../models.ts";
 import type { CheckedOptions, LangChainRunInfo } from "../options.ts";
 import { modelBehind } from "./callers.ts";
 
-interface Setup {
-  info: LangChainRunInfo;
-  signal: AbortSignal;
-  /** Gets each finding that `onVerdict` is told of. */
-  findings: Finding[];
-}
-
 /** One list of messages that models are prompted with, and its run. */
-export class Conversation {
+export class Chat {
   readonly run: LangChainRun;
   /** The latest prompt. */
   messages: BaseMessage[] = [];
@@ -21,20 +13,13 @@ export class Conversation {
   reply: AIMessage | undefined;
   /** As callbacks are shown the model that was last called. */
   model: object = {};
-  /** Whether a step has earned a verdict since the latest prompt. */
-  hasVerdict = false;
-  /** Another conversation has told `onVerdict` of the step that this one starts from. */
+  /** Another chat has told `onVerdict` of the step that this one starts from. */
   wasLastStepTold = false;
   #refusals: ReturnType<typeof refusalsIn> | undefined;
 
-  constructor(options: CheckedOptions, { info, signal, findings }: Setup) {
-    const onVerdict: CheckedOptions["onVerdict"] = (verdict, run) => {
-      this.hasVerdict = true;
-      findings.push(verdict.finding);
-      return options.onVerdict?.(verdict, run);
-    };
+  constructor(options: CheckedOptions, info: LangChainRunInfo, signal: AbortSignal) {
     const askModel = askingJudge(() => modelBehind(this.model));
-    this.run = adapter.start({ ...options, onVerdict }, { info, signal, askModel, cutsStop: true });
+    this.run = adapter.start(options, { info, signal, askModel, cutsStop: true });
   }
 
   startCall(messages: BaseMessage[]): void {

@@ -11,7 +11,7 @@ import { currentParent } from "./subagents.ts";
 
 export type Step = StepResult<ToolSet>;
 
-const adapter = defineAdapter({ read: readMessage, stepsIn });
+const adapter = defineAdapter({ read: readMessage, stepsIn, mayBePrompt: (message) => message?.role === "user" });
 
 /**
  * One call of the SDK, under `withLoopGuard` or the hooks. The run reads the saved messages once, and then each step.

@@ -9,6 +9,8 @@ export interface Reader<Message> {
   idOf?: ((message: Message) => string | undefined) | undefined;
   /** How many steps `read` would find. With it, the old turns of a long chat are counted without being read. */
   stepsIn?: ((message: Message) => number) | undefined;
+  /** With it, the task of the turn before is found without reading that turn's steps. */
+  mayBePrompt?: ((message: Message) => boolean) | undefined;
 }
 
 /** How far a list has been read. Plain JSON. */
@@ -89,6 +91,7 @@ export class MessageList<Message> {
   /** What a person wrote last before the message at `index`. */
   promptBefore(index: number, messages: readonly Message[]): string | undefined {
     for (let earlier = index - 1; earlier >= 0; earlier--) {
+      if (this.#reader.mayBePrompt?.(messages[earlier] as Message) === false) continue;
       const prompt = this.#entriesAt(earlier, messages).findLast(isFromPerson);
       if (prompt) return prompt.text;
     }

@@ -98,6 +98,8 @@ export function openGuard(settings: Settings, snapshot: unknown): OpenGuard {
     guard: { observe, check, status: () => statusOf(state, settings), snapshot: () => takeSnapshot(state) },
     skipSteps(count) {
       state.steps += count;
+      // The replay that follows brings a person's messages again.
+      state.remarks = undefined;
     },
     loopReport() {
       const loop = reportOfPresentLoop(state, settings);

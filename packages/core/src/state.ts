@@ -4,7 +4,7 @@ import type { Ledger } from "./limits/ledger.ts";
 import { createFrames, type Frames } from "./memory/frames.ts";
 import { createMemory, type Memory } from "./memory/memory.ts";
 import type { Settings } from "./options/settings.ts";
-import type { ReportedFault } from "./signals/complaint.ts";
+import type { RecentRemark, ReportedFault } from "./signals/complaint.ts";
 import type { SignalStates } from "./signals/weigh.ts";
 import type { Response } from "./text/response.ts";
 import { copyFinding, copyReport, type Finding, type GuardStatus, type LastStep } from "./verdict.ts";
@@ -16,7 +16,9 @@ export interface State {
   lastStep: LastStep;
   frames: Frames;
 
-  reportedFault?: ReportedFault | undefined;
+  remarks?: RecentRemark[] | undefined;
+  /** A fault that a person has reported yet again, until the reminder is given. */
+  unfixedFault?: ReportedFault | undefined;
 
   // The evidence, which a person's message clears.
   memory: Memory;

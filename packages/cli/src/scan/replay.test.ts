@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { answer, automation, chat, loop, person, progress } from "../../test/chat.ts";
+import { answer, automation, call, chat, loop, person, progress } from "../../test/chat.ts";
 import { LADDER, scanInput, verdicts } from "../../test/run.ts";
 
 const stepsAfterStops = (run) => run.findings.flatMap(({ after }) => after?.steps ?? []);
@@ -32,4 +32,15 @@ it("does not charge it with work that an automated prompt starts once the loop i
 it("exits with 0 for a run that would only have been reminded", async () => {
   const { run, code } = await scanInput(chat(loop(9), answer()));
   expect([verdicts(run), code]).toEqual([LADDER.slice(0, 3), 0]);
+});
+
+it("finds a person's third report of a fault, with other messages in between", async () => {
+  const fix = (way) => call("edit", { path: "basket.ts", old_text: `v${way}`, new_text: `v${way + 1}` }, "Edited.");
+  const turns = [
+    [person("The basket total shows as NaN."), fix(0), person("Commit it."), answer("Committed.")],
+    [person("It still shows NaN."), fix(1), person("Which branch is this?"), answer("It is main.")],
+    [person("Still NaN in the basket."), answer("Let me look.")],
+  ];
+  const { run, code } = await scanInput(chat(answer(), ...turns));
+  expect([verdicts(run), run.findings[0].reason, code]).toEqual([["remind 6"], "same-complaint", 0]);
 });

@@ -4,7 +4,7 @@ import { createFrames } from "../memory/frames.ts";
 import type { Memory } from "../memory/memory.ts";
 import { rememberAutomatedMessage } from "../memory/remember.ts";
 import type { Settings } from "../options/settings.ts";
-import { faultAfter } from "../signals/complaint.ts";
+import { unfixedFault, withRemark } from "../signals/complaint.ts";
 import { edgesOf } from "../signature/edges.ts";
 import { hashText } from "../signature/hash.ts";
 import { isNudge, repetitionsAskedFor } from "../signature/prompt.ts";
@@ -18,9 +18,9 @@ const TIME_OF_DAY = /\d:\d\d/;
 export function observeMessage(text: string, isAutomated: boolean, state: State, settings: Settings): void {
   if (isAutomated) observeAutomatedMessage(text, state, settings);
   else {
-    state.reportedFault = faultAfter(text, state.reportedFault, state.memory.last.edit !== undefined, state.steps + 1);
-    // Unless it is a complaint, nothing from before a person's message bears on a later verdict, so a chat need only be
-    // replayed from there.
+    state.remarks = withRemark(state.remarks ?? [], text, state.memory.last.edit !== undefined, state.steps + 1);
+    state.unfixedFault = unfixedFault(state.remarks);
+    // Apart from those remarks, nothing from before a person's message bears on a later verdict.
     clearEvidence(state, text);
     Object.assign(state, { frames: createFrames(), allowed: [], faults: [], repetitionsAskedFor: 0 });
   }
@@ -30,9 +30,9 @@ export function observeMessage(text: string, isAutomated: boolean, state: State,
 
 /** `step` is the first after the message. */
 export function remindOfComplaint(step: number, state: State, settings: Settings): Verdict {
-  const fault = state.reportedFault;
-  if (!fault?.isDue || !settings.isOn("complaint")) return CONTINUE;
-  fault.isDue = false;
+  const fault = state.unfixedFault;
+  if (!fault || !settings.isOn("complaint")) return CONTINUE;
+  state.unfixedFault = undefined;
   const { reports, sinceStep } = fault;
   const why = { signal: "complaint", reason: "same-complaint", certainty: "suspected", times: reports } as const;
   return verdictFor({ ...why, rung: "first", count: reports, step, sinceStep, attempts: [] }, state, settings);

@@ -1,4 +1,5 @@
-import { isComplaint } from "../signature/complaint.ts";
+import { COMPLAINT_REACH } from "../signals/complaint.ts";
+import { readRemark } from "../signature/complaint.ts";
 import { hashText } from "../signature/hash.ts";
 import type { Entry, Read } from "./entry.ts";
 import { isNote } from "./note-text.ts";
@@ -70,7 +71,7 @@ export class MessageList<Message> {
 
   /**
    * The end of a saved conversation that can still affect a verdict: from a person's last message, which clears the
-   * evidence, and no further back than `reach`. `stepsBefore` keeps the steps' numbers as they were.
+   * evidence, and no further back than `reach`, unless it is a complaint. `stepsBefore` keeps the steps' numbers as they were.
    */
   recent(messages: readonly Message[], reach: Reach): { placed: Placed[]; stepsBefore: number } {
     let start = messages.length;
@@ -78,8 +79,9 @@ export class MessageList<Message> {
     while (start > 0 && steps < reach.steps && prompts < reach.prompts) {
       const entries = this.#entriesAt(--start, messages);
       steps += entries.filter(isStep).length;
-      prompts += entries.filter(startsAfresh).length;
+      prompts += entries.filter(isFromPerson).length;
     }
+    start = this.#earliestReport(start, messages);
     let stepsBefore = 0;
     for (let index = 0; index < start; index++) {
       stepsBefore +=
@@ -110,6 +112,20 @@ export class MessageList<Message> {
     const [first] = this.#entriesAt(index, messages);
     const { type, text, id: resultId, calls } = Object(first);
     return String(hashText(JSON.stringify([type, text, resultId, calls?.map((call: { id: unknown }) => call.id)])));
+  }
+
+  /** A complaint at `start` is set beside a person's messages before it. Gives the first of those, or else `start`. */
+  #earliestReport(start: number, messages: readonly Message[]): number {
+    const prompt = start > 0 ? this.#entriesAt(start, messages).findLast(isFromPerson) : undefined;
+    if (!prompt || !readRemark(prompt.text ?? "").subject) return start;
+    let [earliest, steps, prompts] = [start, 0, 1];
+    for (let index = start - 1; index >= 0; index--) {
+      if (steps >= COMPLAINT_REACH.steps || prompts >= COMPLAINT_REACH.prompts) break;
+      const entries = this.#entriesAt(index, messages);
+      steps += entries.filter(isStep).length;
+      if (entries.some(isFromPerson)) [earliest, prompts] = [index, prompts + 1];
+    }
+    return earliest;
   }
 
   /** Trimming moves a message towards the start, so that is where the search goes first. */
@@ -166,9 +182,4 @@ function isStep(entry: Entry): boolean {
 
 function isFromPerson(entry: Entry): entry is Entry & { type: "user" } {
   return entry.type === "user" && !entry.automated && !isNote(entry.text ?? "");
-}
-
-/** A complaint is set beside the messages before it, so a replay must go back further. */
-function startsAfresh(entry: Entry): boolean {
-  return isFromPerson(entry) && !isComplaint(entry.text ?? "");
 }

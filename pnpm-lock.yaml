@@ -849,6 +849,9 @@ importers:
       semver:
         specifier: ^7.7.2
         version: 7.8.6
+      unloop:
+        specifier: workspace:*
+        version: link:../packages/cli
       zod:
         specifier: 4.6.7
         version: 4.6.7

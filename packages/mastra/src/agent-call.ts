@@ -105,7 +105,7 @@ export class AgentCall {
       if (reason && !hasReply) await addReply(this.#step, reason);
       await pTimeout(saveTurn(this.#step, this.#options), { milliseconds: SAVE_DEADLINE_MS, signal });
     } catch (error) {
-      this.run.fault("saving the stopped turn", error);
+      if (!signal?.aborted) this.run.fault("saving the stopped turn", error);
     }
     abort(reason, { metadata: result });
   }

@@ -1607,9 +1607,10 @@ function patternsIn(calls = []) {
 const ASKS_FOR_REPETITION = /(?:^|[.!?:,;\n]|\b(?:please|then|and|now|you(?: to)?))\s{0,3}(?:repeat|write|print|say|output|(?:re-?)?run|execute|call|press|click|send|ping)\b(?:(?!\b(?:fail\w*|crash\w*|already|has|have|was|were)\b)[^\n]){0,200}?\b(\d{1,9}|hundred|thousand) times\b|(?:重复|写|输出|运行|执行)(?:(?!了|已|失败)[^\n]){0,80}?(\d{1,9}|[十百千]) ?[遍次]/i;
 const NUDGE = new RegExp([`(?:^|[.!\\]\\n]) ?(?:please )?(?:(?:continue|carry on|go on|keep going|keep working|proceed|try again|retry)(?: working)?(?: (?:with|on) (?:it|(?:the|your) (?:\\w+ ){0,2}?(?:task|work|goal|one)))?|(?:you must )?(?:call|use) (?:a|one of (?:the|your)) (?:tool|function)s?)(?:,? please)?(?:[.!\\n]|$)`, "(?:^|[。！\\]\\n])请?(?:继续(?:执行|工作|完成任务)?|调用工具)(?:[。！\\n]|$)"].join("|"), "i");
 const FAULT_GOES_ON = /\bstill\b|\bsame (?:\w+ )?(?:problem|issue|error|bug|result|crash)\b|\bdid(?: not|n'?t) (?:fix|help|work)|\bnot fixed\b|\bno (?:change|difference)\b|\b(?:fail|crash|broke)\w* again\b|还是|仍然|仍旧|依然|依旧|同样的(?:问题|错误)|没有?(?:解决|修好|变化)|又(?:报错|出现|失败)/i;
-const PASTED_ERROR = /\w(?:Error|Exception)\b|\b(?:error|fatal|panic)(?: \w+)?:|错误[:：]/i;
-const STILL_WANTED = /\bstill (?:to|needs?|wants?|ha(?:ve|s) to|left|think|like|prefer)\b|\b(?:should|must|will|can|we|you|it|they) still (?:be|work|keep|use|pass|do)\b|\b(?:do|does|is|are) (?:\w+ ){1,3}still\b[^.\n]*\?|还是(?:要|用|先|改|需|得|按|把)|还是[^。\n]{0,20}[？?]|仍然?需/gi;
-const COMMON_WORDS = /\b(?:still|same|again|problem|issue|error|bug|thing|fix\w*|work\w*|broken|wrong|help\w*|please|the|and|but|not|nope|this|that|there|with|for|from|when|what|why|you|your|can|are|was|has|have|now|just|get|getting|see|seeing|show\w*|\w+n'?t|it'?s|does|did|image)\b|还是|仍然|依然|依旧|同样|一样|问题|错误|报错|不行|没有|解决|修复|[的了是不请我你这个有在]/g;
+const FAULT_DESCRIBED = /\b(?:does|is|are|wo)(?:n'?t| not)\b|n'?t see\b|\bnot \w+ing\b|\b(?:is|are|keeps?) (?:broken|failing|missing)\b|\b(?:fails|crashes|hangs)\b|没有?反应|不(?:显示|生效)|无法|崩溃/i;
+const PASTED_ERROR = /(?:\b\w{0,40}(?:error|exception)|\b(?:fatal|panic|fail(?:ed)?)|错误)(?:[ []\w{0,6}\d\]?)?[:：](?!.{0,40}exit code).{1,300}/i;
+const STILL_WANTED = /\bstill (?:to|needs?|wants?|ha(?:ve|s) to|left|think|feel|like|prefer)\b|\b(?:we|you|it|they) still (?:be|work|keep|use|pass|do)\b|\b(?:if|unless|sure|should|must|would|could|will|ll|can)(?: \w+){1,3}|如果.{0,6}|\b(?:do|does|is|are) (?:\w+ ){1,3}still\b[^.\n]*\?|还是(?:要|用|先|改|需|得|按|把)|还是[^。\n]{0,20}[？?]|仍然?需/gi;
+const COMMON_WORDS = /\b(?:still|same|again|problem|issue|error|bug|thing|fix\w*|work\w*|broken|wrong|help\w*|please|the|and|but|not|nope|this|that|there|with|for|from|when|what|why|you|your|can|are|was|has|have|now|just|get|getting|see|seeing|show\w*|\w+n'?t|it'?s|does|did|image|fail\w*|tests?|happen\w*|right|quite|yes|yeah|yep|okay|thanks|try|tried|done|continue|commit|push|button|page|file|\w*\d\w*)\b|没有?反应|失败|继续|提交|好的|还是|仍然|依然|依旧|同样|一样|问题|错误|报错|不行|没有|解决|修复|[的了是不请我你这个有在]/g;
 const NUMBER_WORDS = {
 	hundred: 100,
 	thousand: 1e3,
@@ -1832,7 +1833,7 @@ function learnFrames(frames, { edgeLines, kind, call, result }) {
 	}
 	frames.candidates = frames.candidates.filter(({ support }) => support > 0).slice(0, MAX_CANDIDATES);
 }
-const READ_CHARS$1 = 4e3;
+const READ_CHARS = 4e3;
 const LETTERS = 800;
 const BITS_PER_LETTER = 4;
 const FIRST_LETTER = 64;
@@ -1842,7 +1843,7 @@ var Listing = class {
 	#packed;
 	constructor(result, source) {
 		this.result = result;
-		this.#text = "text" in source ? source.text.slice(0, READ_CHARS$1) : "";
+		this.#text = "text" in source ? source.text.slice(0, READ_CHARS) : "";
 		this.#packed = "packed" in source ? source.packed : void 0;
 		if ("text" in source && source.text.length > 1e5) this.pack();
 	}
@@ -2647,18 +2648,42 @@ function suspects(text) {
 	}
 	return false;
 }
-const READ_CHARS = 400;
-const TOPIC_WORD = /[\p{Ll}\d]{3,}|(?=(\p{Lo}{2}))/gu;
+const SAID_CHARS = 400;
+const PASTED_CHARS = 2e3;
+const MAX_WORDS$1 = 24;
+const SENTENCE_END$1 = /(?<=[.!?]\s|[\n。！？])/;
+const CLAUSE_END = /[,;:]\s|[，；：]/;
+const TOPIC_WORD = /\p{Ll}{3,}|\p{Lo}/gu;
 const ENDING = /(?<=.{3})(?:ing|ed|es|e|s)$/;
-function isComplaint(message) {
-	return saysFaultGoesOn(message) || PASTED_ERROR.test(message.slice(0, READ_CHARS));
+function readRemark(message) {
+	const said = message.slice(0, SAID_CHARS);
+	const goesOn = says(FAULT_GOES_ON, said);
+	const sentences = said.split(SENTENCE_END$1);
+	const [cue, searched] = goesOn ? [FAULT_GOES_ON, sentences] : [FAULT_DESCRIBED, sentences.slice(0, 1)];
+	const sentence = searched.find((part) => says(cue, part)) ?? "";
+	const clause = sentence.split(CLAUSE_END).find((part) => says(cue, part)) ?? "";
+	const error = PASTED_ERROR.exec(message.slice(0, PASTED_CHARS))?.[0] ?? "";
+	const named = [
+		error,
+		clause,
+		sentence
+	].find((part) => topicOf(part).length > 0);
+	return {
+		words: topicOf(`${error} ${clause} ${said}`),
+		...(goesOn || named) && {
+			subject: topicOf(named ?? ""),
+			isPasted: named === error,
+			goesOn
+		}
+	};
 }
-function saysFaultGoesOn(message) {
-	return FAULT_GOES_ON.test(message.slice(0, READ_CHARS).replace(STILL_WANTED, ""));
+function says(cue, text) {
+	return cue.test(text.replace(STILL_WANTED, ""));
 }
-function topicOf(message) {
-	const text = message.slice(0, READ_CHARS).toLowerCase().replace(COMMON_WORDS, " ");
-	return sketchOf(Array.from(text.matchAll(TOPIC_WORD), ([word, pair]) => hashText(pair ?? word.replace(ENDING, ""))));
+function topicOf(text) {
+	const words = text.toLowerCase().replace(COMMON_WORDS, " ").matchAll(TOPIC_WORD);
+	const hashes = Array.from(words, ([word]) => hashText(word.replace(ENDING, "")) >>> 12);
+	return [...new Set(hashes)].slice(0, MAX_WORDS$1);
 }
 const complaint = {
 	name: "complaint",
@@ -2675,27 +2700,52 @@ const complaint = {
 		}
 	} }
 };
+const COMPLAINT_REACH = {
+	prompts: 8,
+	steps: 200
+};
 const REPORTS_FOR_REMINDER = 3;
-const SAME_TOPIC = 1 / 3;
+const SAME_SUBJECT = .5;
 const SAME_ERROR = .9;
-const MAX_TOPIC_WORDS = 64;
-function faultAfter(message, before, hasEdited, step) {
-	const topic = topicOf(message);
-	if (!before || !isComplaint(message) || !isSameFault(message, topic, before.topic)) return {
-		topic,
-		reports: 1,
-		sinceStep: step
-	};
-	const reports = before.reports + Number(hasEdited);
-	return {
-		topic: [...new Set([...before.topic, ...topic])].slice(0, MAX_TOPIC_WORDS),
-		reports,
-		sinceStep: before.sinceStep,
-		isDue: hasEdited && reports % REPORTS_FOR_REMINDER === 0
-	};
+function withRemark(earlier, text, followsEdit, step) {
+	return [...earlier, {
+		...readRemark(text),
+		step,
+		followsEdit
+	}].slice(-COMPLAINT_REACH.prompts).filter((remark) => step - remark.step < COMPLAINT_REACH.steps);
 }
-function isSameFault(message, topic, earlier) {
-	return topic.filter((word) => earlier.includes(word)).length >= (saysFaultGoesOn(message) ? SAME_TOPIC : SAME_ERROR) * topic.length;
+function unfixedFault(remarks) {
+	let faults = [];
+	let unfixed;
+	for (const remark of remarks) {
+		unfixed = void 0;
+		if (remark.followsEdit) for (const fault of faults) fault.wasEdited = true;
+		if (!remark.subject && remark.words.length === 0) continue;
+		const earlier = faultNamedBy(remark, faults) ?? (remark.goesOn ? unnamedReport(faults) : void 0);
+		const fault = {
+			words: [...earlier?.words ?? [], ...remark.words],
+			reports: earlier ? earlier.reports + Number(earlier.wasEdited === true) : 1,
+			sinceStep: earlier?.sinceStep ?? remark.step,
+			isComplaint: remark.subject !== void 0
+		};
+		faults = [fault, ...faults.filter((other) => other !== earlier)];
+		if (earlier?.wasEdited && fault.reports >= REPORTS_FOR_REMINDER) unfixed = fault;
+	}
+	return unfixed;
+}
+function faultNamedBy({ subject, isPasted, goesOn }, faults) {
+	if (!subject) return void 0;
+	if (subject.length === 0) return faults[0];
+	const isNamed = ({ words }) => subject.filter((word) => words.includes(word)).length > (isPasted ? SAME_ERROR : SAME_SUBJECT) * subject.length;
+	return faults.filter(({ isComplaint }) => isComplaint || goesOn).filter(isNamed).sort((one, other) => other.reports - one.reports)[0];
+}
+function unnamedReport(faults) {
+	const edited = faults.find(({ wasEdited }) => wasEdited);
+	return edited && {
+		...edited,
+		words: [],
+		reports: 1
+	};
 }
 const MIN_COPIES = 3;
 const copies = {
@@ -6124,7 +6174,8 @@ const TIME_OF_DAY = /\d:\d\d/;
 function observeMessage(text, isAutomated, state, settings) {
 	if (isAutomated) observeAutomatedMessage(text, state, settings);
 	else {
-		state.reportedFault = faultAfter(text, state.reportedFault, state.memory.last.edit !== void 0, state.steps + 1);
+		state.remarks = withRemark(state.remarks ?? [], text, state.memory.last.edit !== void 0, state.steps + 1);
+		state.unfixedFault = unfixedFault(state.remarks);
 		clearEvidence(state, text);
 		Object.assign(state, {
 			frames: createFrames(),
@@ -6137,9 +6188,9 @@ function observeMessage(text, isAutomated, state, settings) {
 	state.stoppedPatterns = [];
 }
 function remindOfComplaint(step, state, settings) {
-	const fault = state.reportedFault;
-	if (!fault?.isDue || !settings.isOn("complaint")) return CONTINUE;
-	fault.isDue = false;
+	const fault = state.unfixedFault;
+	if (!fault || !settings.isOn("complaint")) return CONTINUE;
+	state.unfixedFault = void 0;
 	const { reports, sinceStep } = fault;
 	return verdictFor({
 		signal: "complaint",
@@ -7110,6 +7161,7 @@ function openGuard(settings, snapshot) {
 		},
 		skipSteps(count) {
 			state.steps += count;
+			state.remarks = void 0;
 		},
 		loopReport() {
 			const loop = reportOfPresentLoop(state, settings);
@@ -7930,8 +7982,9 @@ var MessageList = class {
 		while (start > 0 && steps < reach.steps && prompts < reach.prompts) {
 			const entries = this.#entriesAt(--start, messages);
 			steps += entries.filter(isStep).length;
-			prompts += entries.filter(startsAfresh).length;
+			prompts += entries.filter(isFromPerson).length;
 		}
+		start = this.#earliestReport(start, messages);
 		let stepsBefore = 0;
 		for (let index = 0; index < start; index++) stepsBefore += this.#reader.stepsIn?.(messages[index]) ?? this.#entriesAt(index, messages).filter(isStep).length;
 		return {
@@ -7941,6 +7994,7 @@ var MessageList = class {
 	}
 	promptBefore(index, messages) {
 		for (let earlier = index - 1; earlier >= 0; earlier--) {
+			if (this.#reader.mayBePrompt?.(messages[earlier]) === false) continue;
 			const prompt = this.#entriesAt(earlier, messages).findLast(isFromPerson);
 			if (prompt) return prompt.text;
 		}
@@ -7964,6 +8018,22 @@ var MessageList = class {
 			resultId,
 			calls?.map((call) => call.id)
 		])));
+	}
+	#earliestReport(start, messages) {
+		const prompt = start > 0 ? this.#entriesAt(start, messages).findLast(isFromPerson) : void 0;
+		if (!prompt || !readRemark(prompt.text ?? "").subject) return start;
+		let [earliest, steps, prompts] = [
+			start,
+			0,
+			1
+		];
+		for (let index = start - 1; index >= 0; index--) {
+			if (steps >= COMPLAINT_REACH.steps || prompts >= COMPLAINT_REACH.prompts) break;
+			const entries = this.#entriesAt(index, messages);
+			steps += entries.filter(isStep).length;
+			if (entries.some(isFromPerson)) [earliest, prompts] = [index, prompts + 1];
+		}
+		return earliest;
 	}
 	#find({ index: earlierIndex = Number.POSITIVE_INFINITY, key }, messages) {
 		const from = Math.min(earlierIndex, messages.length - 1);
@@ -8004,9 +8074,6 @@ function isStep(entry) {
 }
 function isFromPerson(entry) {
 	return entry.type === "user" && !entry.automated && !isNote(entry.text ?? "");
-}
-function startsAfresh(entry) {
-	return isFromPerson(entry) && !isComplaint(entry.text ?? "");
 }
 const REASON_CHARS = 240;
 const EDGE_CHARS = 1e3;

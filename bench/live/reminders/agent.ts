@@ -52,7 +52,8 @@ export async function runTask(task: Task, arm: Arm, model: Model): Promise<Run> 
   while (replies.length < MAX_REPLIES && !world.isDone) {
     const reply = await model({ messages, tools: describeTools(task) });
     replies.push(reply);
-    if (reply.calls.length === 0)
+    // A reply that was cut off holds half a call at most.
+    if (reply.calls.length === 0 || reply.isCutOff)
       return { isSolved: task.answer?.test(reply.text) ?? false, wasReminded, replies, messages };
     carryOut(reply);
   }

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { readAnswer } from "./answer.ts";
+import { questionAbout } from "./question.ts";
 
 describe("the judge's answer", () => {
   it.each([
@@ -72,6 +73,14 @@ describe("the judge's answer", () => {
     "不确定是否",
   ])("is nonsense: %j", (text) => {
     expect(() => readAnswer(text)).toThrow(/expected the answer "yes" or "no"/);
+  });
+
+  it("is nonsense when it only echoes the question, whatever the record says", () => {
+    const { system, prompt } = questionAbout({ task: "Yes. Go on. Yes.", steps: [] });
+    for (const echo of [prompt, `${system}-${prompt}`, `${prompt}\n${system}`, JSON.stringify([system, prompt])]) {
+      expect(() => readAnswer(echo)).toThrow(/expected the answer/);
+    }
+    expect(readAnswer(`${prompt}\nNo.`).mayGoOn).toBe(false);
   });
 
   it("gives the rest as the reason, in one short line with secrets masked", () => {

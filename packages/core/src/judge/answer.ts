@@ -12,7 +12,7 @@ const EDGE_CHARS = 1000;
 
 const MARKUP = /[*`#>"“”「」【】()（）[\]{}]|(?<![a-z])[_'‘’]|[_'‘’](?![a-z])/gi;
 /** The model repeats the choice that it was given, which decides nothing. */
-const BOTH_WORDS = /\byes ?(?:or|and|\/) ?no\b|是[或/]?否/gi;
+const BOTH_WORDS = /\byes ?(?:or|and|\/) ?no\b|so yes, go on\W+or\W+so no, stop|是[或/]?否/gi;
 const SENTENCE = /[^.!?;。！？；\n]+[?？]?/g;
 
 /** Where in a sentence a yes or no is the answer, from the surest place to the least sure. */
@@ -31,7 +31,7 @@ const PLACES = [
 
 /** Throws on an answer that holds no yes or no. A "no" inside a sentence, as in "there are no more rows", is neither. */
 export function readAnswer(text: string): Answer {
-  const said = withoutThinking(text);
+  const said = afterPreamble(text);
   const edges = said.length > 2 * EDGE_CHARS ? `${said.slice(0, EDGE_CHARS)} … ${said.slice(-EDGE_CHARS)}` : said;
   const plain = edges.replace(MARKUP, "").replace(BOTH_WORDS, "…");
   const sentences = (plain.match(SENTENCE) ?? []).map((sentence) => sentence.trim());
@@ -41,10 +41,13 @@ export function readAnswer(text: string): Answer {
   return { mayGoOn: /^(?:yes|go on|是)/i.test(word), reason: reasonIn(said) };
 }
 
-/** Some servers leave out the opening tag, and thinking that was cut off has no closing one. */
-function withoutThinking(text: string): string {
-  const afterThinking = text.split(/<\/think(?:ing)?>/i).at(-1) ?? "";
-  return afterThinking.replace(/<think(?:ing)?>.*/is, "").trim();
+/**
+ * What follows the model's thinking, or its echo of the record. Some servers leave out the tag that opens thinking, and
+ * thinking that was cut off has no closing one.
+ */
+function afterPreamble(text: string): string {
+  const rest = text.split(/<\/(?:think(?:ing)?|record)>/i).at(-1) ?? "";
+  return rest.replace(/<think(?:ing)?>.*/is, "").trim();
 }
 
 const OPENING_ANSWER = /^[*_`"# ]*(?:yes|no|是的?|否)(?:[*_`".,:!。，：！]+|$) ?/i;

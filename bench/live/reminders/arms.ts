@@ -12,7 +12,7 @@ export interface Arm {
 }
 
 /** A run ends before the tenth call, so no arm stops it. */
-export function unloop({ prompt, tools }: Task, reword?: (finding: Finding) => string): Watcher {
+function unloop({ prompt, tools }: Task, reword?: (finding: Finding) => string): Watcher {
   const guard = createGuard();
   guard.observe({ type: "tools", names: Object.keys(tools) });
   guard.observe({ type: "user", text: prompt });

@@ -5,7 +5,7 @@ import type { Finding } from "../verdict.ts";
 import { reminderFor } from "./reminder.ts";
 import { REQUESTS } from "./requests.ts";
 
-const finding = (certainty: string) =>
+const finding = (certainty: Finding["certainty"]) =>
   ({
     signal: "repeat",
     reason: "same-result",
@@ -14,7 +14,7 @@ const finding = (certainty: string) =>
     step: 3,
     sinceStep: 1,
     tools: ["get"],
-  }) as unknown as Finding;
+  }) as Finding;
 
 describe.each(["en", "zh"] as const)("a reminder in %s", (language) => {
   const { act, giveUp } = REQUESTS[language];

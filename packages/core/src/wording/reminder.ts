@@ -66,7 +66,7 @@ export function reminderFor(
 function requestFor(finding: Finding, rung: Exclude<Rung, "clear">, language: Language, untried: string[]): string[] {
   const requests = REQUESTS[language];
   if (rung === "stop") return [requests.stop];
-  const isProven = "certainty" in finding && finding.certainty === "proven";
+  const isProven = finding.certainty === "proven";
   if (rung === "last" && isProven) return [requests.giveUp];
 
   const reason = reasonOf(finding.reason);
@@ -75,7 +75,7 @@ function requestFor(finding: Finding, rung: Exclude<Rung, "clear">, language: La
   if (finding.signal === "complaint") return [...sentences, requests.act];
   if (reason?.help === "text" && finding.tools.length === 0) return [...sentences, requests.afterText];
 
-  sentences.push(isProven && rung !== "last" ? requests.proven[rung] : requests.suspected[rung]);
-  if (untried.length > 0) sentences.push(requests.untried(WORDING[language].list(untried)));
-  return [...sentences, requests.act];
+  const request = isProven && rung !== "last" ? requests.proven[rung] : requests.suspected[rung];
+  const aside = untried.length > 0 ? requests.untried(WORDING[language].list(untried)) : "";
+  return [...sentences, request(aside), requests.act];
 }

@@ -40,6 +40,13 @@ const MASKED = [
   ["postgres://ada:p@ss/w@rd@db/app", "postgres://ada:***@db/app"],
   ["smtp://ada@example.com:hunter2@mail", "smtp://ada@example.com:***@mail"],
   ["https://h/?key=abc&page=2&sig=def", "https://h/?key=***&page=2&sig=***"],
+  ["GITHUB_PAT=a1b2c3", "GITHUB_PAT=***"],
+  ["githubPatProd=a1b2c3", "githubPatProd=***"],
+  ["https://h/?sig=a1b2c3", "https://h/?sig=***"],
+  ["https://h/?hmac=a1b2c3", "https://h/?hmac=***"],
+  ["x-hub-signature: a1b2c3", "x-hub-signature: ***"],
+  ["jwt=a1b2c3", "jwt=***"],
+  ["db_pw=a1b2c3", "db_pw=***"],
   ["CREATE USER a IDENTIFIED BY 'b c';", "CREATE USER a IDENTIFIED BY ***;"],
   ["API_KEY_PROD=abc TOKEN2=abc NPM_TOKEN_ACME=abc", "API_KEY_PROD=*** TOKEN2=*** NPM_TOKEN_ACME=***"],
   [

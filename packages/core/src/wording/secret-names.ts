@@ -17,10 +17,22 @@ const NO_SECRET =
 const QUALIFIERS =
   /(?: (?:v? ?\d+|prod(?:uction)?|stag(?:e|ing)|dev(?:elopment)?|live|test|qa|ci|local|sandbox|old|new|backup|primary|secondary|eu|us|ro|rw|value|string|raw|hex|base|b|pem|input|field|box))+$/;
 
+/** Every secret's name has one of these in it. `\u212a` is the Kelvin sign, whose lower case is k. */
+const STEMS =
+  /pass|pw|secret|[k\u212a]ey|to[k\u212a]en|coo[k\u212a]ie|credential|auth|jwt|hmac|signature|密码|口令|密钥|令牌/i;
+/** Or it has `pat` or `sig` as the end of a word: `githubPatProd`, but not `path`, `PATCH` or `assign`. */
+const SHORT_STEMS = /(?:[Pp][Aa]t|[Ss][Ii]g)(?![a-z])|(?:[Pp][Aa]T|[Ss][Ii]G)(?![A-Za-z])/;
+
+/** A quick look at a text of any length. `false` promises that no name in it is a secret's. */
+export function mayNameSecret(text: string): boolean {
+  return STEMS.test(text) || SHORT_STEMS.test(text);
+}
+
 const LONGEST_NAME = 100;
 
 /** What kind of secret a field, variable, header, flag or selector of this name holds, if any. */
 export function secretKindOf(name: string): SecretKind | undefined {
+  if (!mayNameSecret(name)) return undefined;
   // The shell's own variables hold folders.
   if (name === "PWD" || name === "OLDPWD") return undefined;
   const ending = name.slice(-LONGEST_NAME);

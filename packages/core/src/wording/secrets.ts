@@ -1,6 +1,6 @@
 import { MASK, maskInQuotesOf, QUOTED } from "./mask.ts";
 import { maskNamedValues } from "./named-values.ts";
-import { type SecretKind, secretKindOf } from "./secret-names.ts";
+import { mayNameSecret, type SecretKind, secretKindOf } from "./secret-names.ts";
 
 // Each pattern here is bounded, or cannot start again inside what it has read, so masking takes linear time.
 
@@ -57,7 +57,7 @@ function afterProgram(program: string, flag: string): RegExp {
 /** Masks what looks like a secret. Text keeps its line ends until after this, since they show where a value ends. */
 export function maskSecrets(text: string): string {
   const withoutShapes = SHAPES.reduce((masked, shape) => masked.replace(shape, `$1${MASK}`), text);
-  return maskLabelled(maskNamedValues(withoutShapes));
+  return mayNameSecret(withoutShapes) ? maskLabelled(maskNamedValues(withoutShapes)) : withoutShapes;
 }
 
 /** A name, and what joins it to a value: `name=`, `"name": `, `name is `, `NAME '` as in SQL, or a space after a flag. */

@@ -1,11 +1,11 @@
 import { describeCall, excerpt } from "@unloop/core/display";
 import type { SavedEvent } from "../formats/format.ts";
 import type { SavedRun } from "../input/read-runs.ts";
-import { failuresIn } from "./failures.ts";
+import { createFailureReader } from "./failures.ts";
 import { findLoops } from "./loops.ts";
 import { outcomeOfReminder } from "./recovery.ts";
 import type { Replay, ReplayedStep } from "./replay.ts";
-import type { ScannedFinding, ScannedRun, ScannedStep } from "./scanned-run.ts";
+import type { Failure, ScannedFinding, ScannedRun, ScannedStep } from "./scanned-run.ts";
 import { excerptOfPrompt, textOfStep } from "./step-text.ts";
 
 const PROMPT_CHARS = 200;
@@ -18,17 +18,25 @@ const UNANSWERED_BY_CHANCE = 2;
 
 type Source = Pick<ScannedRun, "id" | "file" | "savedAt">;
 
+/** The parts of a step that are slow to work out, and that not every output shows. */
+interface Wanted {
+  withText: boolean;
+  withFailures: boolean;
+}
+
 /** Keeps of a replayed run what the outputs need. */
-export function condense(saved: SavedRun, replayed: Replay, source: Source, withText: boolean): ScannedRun {
+export function condense(saved: SavedRun, replayed: Replay, source: Source, wanted: Wanted): ScannedRun {
   const { steps, otherCharges, isBudgetUncounted } = replayed;
+  const { withText, withFailures } = wanted;
   const prompt = promptOf(saved);
+  const failuresIn = withFailures ? createFailureReader() : () => [];
   return {
     ...source,
     format: saved.format,
     project: saved.project,
     prompt: prompt && excerpt(prompt, PROMPT_CHARS),
     longPrompt: prompt && withText ? excerptOfPrompt(prompt) : undefined,
-    steps: steps.map((step) => condenseStep(step, steps, withText)),
+    steps: steps.map((step) => condenseStep(step, steps, failuresIn(step.saved), withText)),
     otherCharges,
     session: saved.session,
     // A run whose every response was cut is given one step, which takes their cost.
@@ -65,10 +73,9 @@ function unreadIn(steps: ReplayedStep[], needsNoCall: boolean): string | undefin
 
 const isStep = ({ type }: SavedEvent): boolean => type === "step";
 
-function condenseStep(step: ReplayedStep, steps: ReplayedStep[], withText: boolean): ScannedStep {
+function condenseStep(step: ReplayedStep, steps: ReplayedStep[], failures: Failure[], withText: boolean): ScannedStep {
   const { number, saved, judgement, preventedBy } = step;
   const findings = preventedBy ? [] : step.findings.map((finding) => withCall(finding, steps));
-  const failures = failuresIn(saved);
   return {
     number,
     ...judgement,

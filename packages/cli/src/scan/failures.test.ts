@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
-import { failuresIn } from "./failures.ts";
+import { createFailureReader } from "./failures.ts";
 
 const causeOf = (output, isError) =>
-  failuresIn({ type: "step", calls: [{ tool: "bash", input: {}, output, isError }] })[0]?.line;
+  createFailureReader()({ type: "step", calls: [{ tool: "bash", input: {}, output, isError }] })[0]?.line;
 
 it.each([
   ["Exit code 127\nbash: python: command not found", "bash: python: command not found"],
@@ -18,5 +18,14 @@ it("goes by the text only where the host does not say whether a call failed", ()
   expect([undefined, false].map((isError) => causeOf("Error: no disk", isError))).toEqual([
     "Error: no disk",
     undefined,
+  ]);
+});
+
+it("gives a result that comes again its own tool, and its own word on whether it failed", () => {
+  const call = (tool, isError) => ({ tool, input: {}, output: "no disk", isError });
+  const calls = [call("read", true), call("write", true), call("cat", undefined)];
+  expect(createFailureReader()({ type: "step", calls })).toEqual([
+    { tool: "read", line: "no disk" },
+    { tool: "write", line: "no disk" },
   ]);
 });

@@ -25,6 +25,8 @@ export interface ScanRequest {
   project: string | undefined;
   /** Runs whose id starts with this keep the text of their steps. */
   textFor: string | undefined;
+  /** Steps keep their failures, which only the overview and the HTML report show. */
+  withFailures: boolean;
 }
 
 export type ScanResult =
@@ -73,14 +75,14 @@ export async function* scanFile(file: InputFile, request: ScanRequest, pipe?: Re
 }
 
 function scanRun(saved: SavedRun, id: string, file: InputFile, request: ScanRequest, ofHost?: Settings): ScannedRun {
-  const { settings: given, textFor } = request;
+  const { settings: given, textFor, withFailures } = request;
   const settings = {
     options: { ...ofHost?.options, ...given.options },
     prices: { ...ofHost?.prices, ...given.prices },
   };
   const source = { id, file: file.path, savedAt: file.savedAt };
   const withText = textFor !== undefined && idStartsWith(id, textFor);
-  return condense(saved, replay(saved.events, settings), source, withText);
+  return condense(saved, replay(saved.events, settings), source, { withText, withFailures });
 }
 
 function describeDamage(label: string, damage: Damage): string {

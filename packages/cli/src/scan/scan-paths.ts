@@ -23,10 +23,11 @@ export async function* scanPaths(
   terminal: Terminal,
   onUnreadFile: () => void,
 ): AsyncGenerator<ScannedRun> {
-  const { settings, project, since, show, html, redact } = command;
+  const { settings, project, since, show, json, html, redact } = command;
   const found = await findInput(command, terminal);
   const files = found.filter(({ savedAt = Infinity }) => since === undefined || savedAt >= since);
-  const request = { settings, project, textFor: html === undefined ? show : "" };
+  const withFailures = html !== undefined || (!json && show === undefined);
+  const request = { settings, project, textFor: html === undefined ? show : "", withFailures };
   const countOnce = new CountOnce(since);
   const seen = {
     files: 0,

@@ -25,7 +25,9 @@ function exportsOf(code) {
 
 /** What a program makes and hands in. The first release's values of these types must still be accepted. */
 const HANDED_IN = /(Options|Event|ToolCall|Decision|HistoryStore|HistoryEntry|StoredHistory|StuckReport|Snapshot)$/;
-const TYPE_ARGUMENTS = { ReplayHooks: "<unknown>", GuardedAgent: "<{ generate: never; stream: never }>" };
+const TYPE_ARGUMENTS = { GuardedAgent: "<{ generate: never; stream: never }>" };
+/** No doc showed these names, and the changelog says what replaces them. */
+const GONE = ["ReplayHooks"];
 
 function checksFor({ name, isType }) {
   if (!isType) return `now.${name} satisfies Function;`;
@@ -45,7 +47,9 @@ it("still exports every name and field, and compiles every sample of that releas
       files.push([`${name}/${entry}.d.ts`, withFirstCore]);
       // `run` is a chunk that the core's entry points share. `adapter` has changed on purpose, with an upgrade step.
       if (entry === "run" || entry === "adapter") continue;
-      const checks = exportsOf(code).map(checksFor);
+      const checks = exportsOf(code)
+        .filter(({ name }) => !GONE.includes(name))
+        .map(checksFor);
       expect(checks).not.toEqual([]);
       const imports = `import type * as first from "./${entry}.js";
         import * as now from "@unloop/${name}${entry === "index" ? "" : `/${entry}`}";`;

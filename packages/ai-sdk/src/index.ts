@@ -1,4 +1,25 @@
-export type { Decision, HistoryStore, LoopGuardResult, StuckReport } from "@unloop/core";
+export type {
+  AgentEvent,
+  Attempt,
+  Budget,
+  ConfigOptions,
+  CustomSignal,
+  Decision,
+  Finding,
+  GuardOptions,
+  HistoryEntry,
+  HistoryStore,
+  Intervention,
+  LoopGuardResult,
+  Outcome,
+  OwnWording,
+  RunInfo,
+  SignalName,
+  StoredHistory,
+  StuckReport,
+  ToolOptions,
+  Verdict,
+} from "@unloop/core";
 export { addVerdictToSpan, formatReport } from "@unloop/core";
 export type { GuardedAgent } from "./agent.ts";
 export { type LoopGuardHooks, type LoopGuardHooksOptions, loopGuardHooks } from "./hooks.ts";

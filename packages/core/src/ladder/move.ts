@@ -2,7 +2,9 @@ import type { StepFacts } from "../memory/facts.ts";
 import { overcomes } from "../memory/remember.ts";
 import type { Settings } from "../options/settings.ts";
 import { isNextTarget } from "../signals/likeness.ts";
+import type { Evidence } from "../signals/signal.ts";
 import type { Weighing } from "../signals/weigh.ts";
+import { STEPS_OF_WAIT } from "../signals/weight.ts";
 import { excerpt } from "../wording/excerpt.ts";
 import { recordAttempts } from "./attempts.ts";
 import { type Climb, climb, descend, forgiveSlips, type Ladder } from "./ladder.ts";
@@ -58,20 +60,25 @@ export function moveLadder(
   if (step.reply) ladder.lastSaid = excerpt(step.event.text ?? "");
 
   const calls = step.calls.map(({ signature }) => signature.source);
-  if (evidence.remindOnly && step.calls.every((call) => isNextTarget(call, step)))
+  if ((evidence.remindOnly || loop.provenAt) && step.calls.every((call) => isNextTarget(call, step)))
     forgiveSlips(loop, settings.thresholds);
   const reached = climb(loop, evidence, rungsFor(calls, evidence.urgent === true, settings));
   if (!reached || ladder.graceSteps > 0) return undefined;
   if (reached.rung === "stop") {
-    // Known keys in an order that is new, as when a number is typed, are no loop.
-    const [call, ...others] = step.calls;
-    const isTyping = evidence.hidesEffect && call?.replay && call.isNewSequence && others.length === 0;
-    if (isTyping && loop.calls.length > 2 && !loop.provenAt) return undefined;
+    if (isInNewOrder(loop, evidence, step)) return undefined;
   } else {
     if (wouldNag(ladder.told?.[reason], loop, reached.rung, evidence, step)) return undefined;
     ladder.told = { ...ladder.told, [reason]: toldAt(loop, step) };
   }
   return causeOf(loop, reached, ladder);
+}
+
+/** Known keys in a new order are typing, and known readings in a new order are a gauge that moves. */
+function isInNewOrder(loop: Loop, { hidesEffect }: Evidence, { calls: [call, ...others] }: StepFacts): boolean {
+  if (!call?.replay || !call.isNewSequence || others.length > 0 || call.signature.failure) return false;
+  const hasOtherResults = loop.calls.filter((known) => known.call === call.signature.call).length > 1;
+  const mayGoOn = loop.calls.length > 2 && !loop.provenAt && !loop.isWait && loop.staleSteps < STEPS_OF_WAIT;
+  return mayGoOn && (hidesEffect || hasOtherResults);
 }
 
 /** A call that was made until it got through, or until its job moved on, was no loop. */

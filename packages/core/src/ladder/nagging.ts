@@ -14,7 +14,7 @@ export interface Told {
 }
 
 /** After more stale steps in a row than this, the work is no longer going on. */
-const MAX_STALE_STEPS = { proven: 3, suspected: 6 };
+const MAX_STALE_STEPS = { proven: 3, suspected: 8 };
 
 /** Work that has gone on after a reminder, and keeps bringing something new, is not told the same again. */
 export function wouldNag(told: Told | undefined, loop: Loop, rung: Rung, evidence: Evidence, step: StepFacts): boolean {
@@ -31,5 +31,7 @@ export function toldAt(loop: Loop, step: StepFacts): Told {
 }
 
 function gistOf({ calls: [call] }: StepFacts): number {
+  // The stages of one job are one matter.
+  if (call?.movesByItself()) return call.signature.call;
   return call?.signature.result.isShort ? combine(call.signature.kind, call.signature.details.gist) : 0;
 }

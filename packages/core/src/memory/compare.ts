@@ -7,7 +7,7 @@ import { hashResult } from "../signature/result.ts";
 import { wordsOf } from "../signature/words.ts";
 import type { CallFacts, CallRules, ReplyFacts, StepFacts } from "./facts.ts";
 import type { Frames } from "./frames.ts";
-import { editMark, firstSuccessMark, overcomeMark, sequenceMark, targetMarks } from "./marks.ts";
+import { editMark, firstSuccessMark, movesMark, overcomeMark, sequenceMark, targetMarks } from "./marks.ts";
 import type { CallRecord, Memory } from "./memory.ts";
 import type { Sighting } from "./recent.ts";
 import { keepsRising, showsTrend } from "./trend.ts";
@@ -97,7 +97,7 @@ function compareCall(
     isFirstSuccess: !sameCall && !failure && !memory.seen.get(editMark(signature.editTarget)),
     successOfKind: memory.seen.get(firstSuccessMark(signature.kind)),
     hasNewArgument: !sameCall && memory.parts.countNew(targetMarks(signature)) > 0,
-    isNewSequence: !memory.inherited && !memory.parts.has(sequenceMark(call, memory.recentCalls)),
+    isNewSequence: !memory.inherited && !memory.parts.has(sequenceMark(replay, memory.recentCalls)),
     onlyTimeRises: keepsRising(signature, alike),
     parts,
     newParts: memory.parts.countNew(parts ?? []),
@@ -107,6 +107,7 @@ function compareCall(
     followsLatestResult: () =>
       memory.listings.length > 1 && memory.listings.at(-1)?.hasAll(signature.details.words) === true,
     wasOvercomeBefore: () => memory.seen.get(overcomeMark(signature.details.gist)) !== undefined,
+    movesByItself: () => memory.seen.get(movesMark(call)) !== undefined,
     isListed: (words) => memory.listings.some((listing) => listing.result !== result.exact && listing.hasAll(words)),
     wasStoppedBefore: () =>
       history.size > 0 && patternsOf(source, rules.ignoreArguments).some((hash) => history.has(patternText(hash))),

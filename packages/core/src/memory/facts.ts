@@ -37,7 +37,7 @@ export interface CallFacts {
   readonly successOfKind: Sighting | undefined;
   /** An argument that could name a target has a value that no recent call had. */
   readonly hasNewArgument: boolean;
-  /** The latest few calls have not led up to this one in this order before. */
+  /** The latest few calls and results have not led up to this one in this order before. */
   readonly isNewSequence: boolean;
   /** Only a time with no date differs from the last results, and it keeps rising. */
   readonly onlyTimeRises: boolean;
@@ -54,6 +54,8 @@ export interface CallFacts {
   followsLatestResult(): boolean;
   /** Whether a result like this one has given way to a success before, when the call was simply made again. */
   wasOvercomeBefore(): boolean;
+  /** Whether this call has brought a new result before, with nothing done since it was last made. */
+  movesByItself(): boolean;
   /** Whether a person has stopped this call, or its failure, in an earlier run. */
   wasStoppedBefore(): boolean;
 }

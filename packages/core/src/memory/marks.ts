@@ -11,12 +11,15 @@ export const editMark = (editTarget: number): number => combine(editTarget, 2);
 /** A result with this gist has given way to a success, with no edit in between. */
 export const overcomeMark = (gist: number): number => combine(gist, 3);
 
-/** Any loop has gone round this many calls twice by the time that it is stopped. */
-const SEQUENCE_CALLS = 6;
+/** This call has gone from one success to another, with nothing done in between. */
+export const movesMark = (call: number): number => combine(call, 5);
 
-/** For a call together with those that led up to it. */
-export function sequenceMark(call: number, before: readonly { call: number }[]): number {
-  return before.slice(1 - SEQUENCE_CALLS).reduce((hash, earlier) => combine(hash, earlier.call), call);
+/** Any loop has gone round this many calls twice by the time that it is stopped. */
+const SEQUENCE_CALLS = 9;
+
+/** For a call and its result, together with those that led up to it. */
+export function sequenceMark(replay: number, before: readonly { replay: number }[]): number {
+  return before.slice(1 - SEQUENCE_CALLS).reduce((hash, earlier) => combine(hash, earlier.replay), replay);
 }
 
 /** An id, an address or a path is no longer than this. */

@@ -47,6 +47,8 @@ export interface Milestones {
   /** A reply said something new. */
   newReply?: number;
   pause: number;
+  /** A repeated check said that its job was still running. */
+  poll?: number;
   call: number;
   reply: number;
   /** Results from this step or before were lost to compaction. */

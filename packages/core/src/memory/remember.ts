@@ -8,7 +8,7 @@ import { MAX_KEPT_CHARS } from "./deferred.ts";
 import type { CallFacts, Outcome, StepFacts } from "./facts.ts";
 import { type Frames, learnFrames } from "./frames.ts";
 import { Listing } from "./listing.ts";
-import { editMark, firstSuccessMark, overcomeMark, sequenceMark, targetMarks } from "./marks.ts";
+import { editMark, firstSuccessMark, movesMark, overcomeMark, sequenceMark, targetMarks } from "./marks.ts";
 import { type CallRecord, createLines, createParts, type Memory } from "./memory.ts";
 import type { Sighting } from "./recent.ts";
 
@@ -63,8 +63,10 @@ function rememberCall(memory: Memory, facts: CallFacts, step: number): void {
 
   if (facts.isFirstSuccess) see(firstSuccessMark(signature.kind), undefined);
   if (readToolName(signature.source.tool).isHandOff) last.handOff = step;
-  if (previous && (overcomes(facts) || (previous.failure !== 0 && !failure)) && previous.step > (last.edit ?? 0))
+  if (previous && (overcomes(facts) || (previous.failure !== 0 && !failure)) && previous.step >= (last.edit ?? 0))
     see(overcomeMark(previous.details.gist), undefined);
+  if (previous?.failure === 0 && !failure && !facts.replay && !facts.hasMoved && previous.step >= last.change)
+    see(movesMark(signature.call), undefined);
   if (editTarget !== 0) {
     last.edit = step;
     if (!memory.seen.get(editMark(editTarget))) last.newFile = step;
@@ -73,7 +75,7 @@ function rememberCall(memory: Memory, facts: CallFacts, step: number): void {
 
   for (const line of result.lines) memory.lines.add(line);
   for (const part of [...(facts.parts ?? []), ...targetMarks(signature)]) memory.parts.add(part);
-  memory.parts.add(sequenceMark(signature.call, memory.recentCalls));
+  memory.parts.add(sequenceMark(signature.replay, memory.recentCalls));
   if (memory.recentCalls.push(recordOf(facts, step)) > MAX_RECENT_CALLS) memory.recentCalls.shift();
   if (newLines > 0 && !failure && memory.listings.push(new Listing(result.exact, { text: body })) > MAX_LISTINGS) {
     memory.listings.splice(1, 1);

@@ -10,6 +10,7 @@ import type { Settings } from "../options/settings.ts";
 import { askCustomSignals } from "../signals/custom.ts";
 import { EXCUSES, SIGNALS } from "../signals/index.ts";
 import type { Signal } from "../signals/signal.ts";
+import { saysStillRunning } from "../signals/waiting.ts";
 import { nextStates, type Weighing, weighStep } from "../signals/weigh.ts";
 import type { State } from "../state.ts";
 import { finishResponse } from "../text/read-response.ts";
@@ -48,6 +49,8 @@ function weighAndClimb(event: StepEvent, state: State, settings: Settings, fault
   const cause = moveLadder(state.ladder, step, weighing, settings);
   state.signals = nextStates(step, signals, state.signals, weighing.outcome);
   rememberStep(state.memory, state.frames, step, weighing.outcome);
+  if (weighing.outcome === "waiting" && step.calls.some(({ signature }) => saysStillRunning(signature)))
+    state.memory.last.poll = step.number;
   state.lastStep = lastStepOf(weighing);
   return cause;
 }

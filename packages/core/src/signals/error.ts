@@ -5,7 +5,7 @@ import { edgesOf } from "../signature/edges.ts";
 import { ABOUT_EXISTENCE, BLOCKS_EVERY_TARGET, CUT_OFF } from "../signature/vocabulary.ts";
 import { likeness, wordsOf } from "../signature/words.ts";
 import { callsWithSameResult, isAlike, isBatchWork, isNextTarget, newTarget } from "./likeness.ts";
-import { lastingFailure, whatCountsUp } from "./repetition.ts";
+import { lastingFailure, onlyJitters, whatCountsUp } from "./repetition.ts";
 import type { Evidence, Signal } from "./signal.ts";
 import { WEIGHT } from "./weight.ts";
 
@@ -83,11 +83,15 @@ function isCutOff({ signature: { body, args } }: CallFacts): boolean {
 const SAME_BUT_A_WORD = 0.6;
 
 /** The same call with another failure is getting somewhere, as when fewer tests fail, unless only a detail has changed. */
-function variedFailure(call: CallFacts, { last, number }: StepFacts, sameCall: Sighting): Evidence | undefined {
+function variedFailure(call: CallFacts, step: StepFacts, sameCall: Sighting): Evidence | undefined {
   const { previous, onlyNumbersChanged, signature } = call;
   const evidence = { reason: "failed-again", weight: WEIGHT.possible, sameAsStep: sameCall.step };
-  if (onlyNumbersChanged) return sameCall.step >= last.news && whatCountsUp(call) ? evidence : undefined;
-  const isRetry = previous?.step === number - 1 && previous.failure !== 0 && signature.result.isShort;
+  if (onlyNumbersChanged) {
+    if (sameCall.step < step.last.news) return undefined;
+    if (whatCountsUp(call)) return evidence;
+    return onlyJitters(call, step) ? { ...evidence, weight: WEIGHT.likely, remindOnly: true } : undefined;
+  }
+  const isRetry = previous?.step === step.number - 1 && previous.failure !== 0 && signature.result.isShort;
   const isMuchTheSame =
     isRetry && likeness(previous.details.resultSketch, signature.details.resultSketch) >= SAME_BUT_A_WORD;
   return isMuchTheSame ? { ...evidence, remindOnly: true } : undefined;

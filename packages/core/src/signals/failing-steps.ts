@@ -2,7 +2,7 @@ import type { CallFacts, StepFacts } from "../memory/facts.ts";
 import { edgesOf } from "../signature/edges.ts";
 import { ABOUT_EXISTENCE, BLOCKS_EVERY_TARGET } from "../signature/vocabulary.ts";
 import { isBatchWork, isNextTarget } from "./likeness.ts";
-import { whatCountsUp } from "./repetition.ts";
+import { onlyJitters, whatCountsUp } from "./repetition.ts";
 import type { Signal } from "./signal.ts";
 
 interface FailingSteps {
@@ -50,7 +50,8 @@ export const failingSteps: Signal<"error", FailingSteps> = {
 /** The failure is about one target among many, or holds a figure that moves. */
 function isAnswer(call: CallFacts, step: StepFacts): boolean {
   const { body } = call.signature;
-  if (call.sameCall) return call.hasMoved || (call.onlyNumbersChanged && !whatCountsUp(call));
+  if (call.sameCall)
+    return call.hasMoved || (call.onlyNumbersChanged && !whatCountsUp(call) && !onlyJitters(call, step));
   if (isBatchWork(call, step.recentCalls)) return true;
   if (BLOCKS_EVERY_TARGET.test(edgesOf(body))) return false;
   return isNextTarget(call, step) || (call.sameFailure !== undefined && ABOUT_EXISTENCE.test(edgesOf(body)));

@@ -1,4 +1,5 @@
 import type { CallFacts, StepFacts } from "../memory/facts.ts";
+import { isStatus } from "../signature/call.ts";
 import { numbersIn } from "../signature/noise.ts";
 import { ID_WITH_NUMBER, TOWARDS_AN_END } from "../signature/vocabulary.ts";
 import type { Evidence } from "./signal.ts";
@@ -10,11 +11,17 @@ import { STEPS_OF_WAIT } from "./weight.ts";
  * Only meaning tells a place in a recording from a clock, or credits that a game takes from those that a host counts. So
  * such a repeat gets as long as a wait.
  */
-export function isMaybeProgress({ onlyTimeRises, signature, replay, previous }: CallFacts): boolean {
+export function isMaybeProgress(call: CallFacts): boolean {
+  const { onlyTimeRises, signature, replay, previous } = call;
   const { result } = signature;
+  if (signature.failure) return false;
+  if (isStatus(signature) && call.unchangedRuns <= CHECKS_PER_STAGE && call.movesByItself()) return true;
   const meterMoves = result.idCount === 0 && previous?.replay === signature.replay && previous.result !== result.exact;
-  return (onlyTimeRises || meterMoves) && !signature.failure && (replay?.times ?? 0) < STEPS_OF_WAIT;
+  return (onlyTimeRises || meterMoves) && (replay?.times ?? 0) < STEPS_OF_WAIT;
 }
+
+/** A status that has moved by itself may be resting at a stage of its job, or the job may be over. */
+const CHECKS_PER_STAGE = 30;
 
 /** With the default ladder, a reminder at the fifth failure and a stop at the fifteenth. */
 const MIN_FAILURES = 3;
@@ -28,6 +35,15 @@ export function lastingFailure(call: CallFacts, step: StepFacts, since: number):
   const between = recentCalls.filter((record) => record.step > since);
   const outlastsNews = call.replay && between.every(({ kind }) => kind === call.signature.kind);
   return { atLeast: 1 + COUNT_PER_FAILURE * (call.unchangedRuns - 1), outlastsNews };
+}
+
+/** Each number of a result is within the range that it has had in this call's results, as a port or a process id is. */
+export function onlyJitters({ signature }: CallFacts, { recentCalls }: StepFacts): boolean {
+  const earlier = recentCalls.filter(({ call }) => call === signature.call);
+  return (signature.details.shape?.numbers ?? []).every((number, index) => {
+    const past = earlier.map(({ details }) => details.shape?.numbers[index] ?? Number.NaN);
+    return number >= Math.min(...past) && number <= Math.max(...past);
+  });
 }
 
 /** A serial number skips no more than this while others use the same service. A cursor takes larger strides. */

@@ -12,6 +12,8 @@ const MIN_RUNS = 3;
 const MAX_STEPS_PER_RUN = 4;
 /** Work is spreading while it has reached a new file within this many steps. */
 const SPREADING_STEPS = 8;
+/** One file of a refactor may take many edits, so a stop needs this many steps with no new file. */
+const SETTLED_STEPS = 30;
 const LONG_STRETCH = 40;
 /** With the default ladder, a stop after 55 steps. */
 const STEPS_PER_COUNT = 5.5;
@@ -65,9 +67,10 @@ function evidenceIn(call: CallFacts, step: StepFacts, lastRun: number): Evidence
   const times = 1 + ((call.replay ?? call.sameFailure)?.times ?? 0);
   const evidence = { reason: "unmoved-check", weight: WEIGHT.faint, sameAsStep: lastRun, times };
   // Work that keeps reaching new files, such as a refactor beside an old error, ends by itself.
-  const isSpreading = (step.last.newFile ?? 0) > step.number - SPREADING_STEPS;
-  if (isSpreading) return { ...evidence, atLeast: 1 + WEIGHT.faint * (runs - 1) };
-  return { ...evidence, atLeast, outlastsNews: isFailing(call) || runs >= STEPS_OF_WAIT / 2 };
+  const stepsOnSameFiles = step.number - (step.last.newFile ?? 0);
+  if (stepsOnSameFiles < SPREADING_STEPS) return undefined;
+  const outlastsNews = stepsOnSameFiles >= SETTLED_STEPS && (isFailing(call) || runs >= STEPS_OF_WAIT / 2);
+  return { ...evidence, atLeast, outlastsNews };
 }
 
 function isFailing({ signature }: CallFacts): boolean {

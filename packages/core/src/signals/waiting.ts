@@ -1,5 +1,5 @@
 import type { CallFacts, StepFacts } from "../memory/facts.ts";
-import type { CallSignature } from "../signature/call.ts";
+import { type CallSignature, isAcknowledgement, isStatus } from "../signature/call.ts";
 import { edgesOf } from "../signature/edges.ts";
 import { type FailureKind, failureKind } from "../signature/failure.ts";
 import {
@@ -92,14 +92,13 @@ function waitIn(call: CallFacts, step: StepFacts): Excused | undefined {
   if (saysStillRunning(signature) || isPassing || showsOnlyRisingTime(call) || isBetweenChecks)
     return { reason: "polling", weight: WEIGHT.waiting };
   if (signature.pause === "brief") return { reason: "polling", weight: WEIGHT.doubtful };
+  // A call that comes after each such check and says only "ok" is the pause, whatever it is called.
+  const followsPoll = step.last.poll === step.number - 1 && step.recentCalls.at(-1)?.call !== signature.call;
+  if (followsPoll && call.replay && isAcknowledgement(signature)) return { reason: "waiting", weight: WEIGHT.waiting };
   const invitation = signature.failure && INVITES_RETRY.exec(edgesOf(signature.body));
   if (!invitation) return undefined;
   const isSoon = Number(invitation[1] ?? invitation[2]) <= SECONDS_PER_STEP;
   return { reason: "polling", weight: isSoon ? WEIGHT.faint : WEIGHT.possible };
-}
-
-function isStatus({ result, body }: CallSignature): boolean {
-  return result.isShort && (body.startsWith("{") || !body.includes("\n"));
 }
 
 /** As in `position: 00:12:31`. */
@@ -121,7 +120,7 @@ function canChangeWithTime({ text, body, failure, edit, intent }: CallSignature)
   return !PERMANENT.includes(kind) || (kind === "test" && !body.includes("\n") && GOING_ON.test(body));
 }
 
-function saysStillRunning({ body, verbs, details }: CallSignature): boolean {
+export function saysStillRunning({ body, verbs, details }: CallSignature): boolean {
   if (!STILL_RUNNING.test(edgesOf(body))) return false;
   // What a file says, such as "work in progress", is no status, unless a job writes that file.
   const showsFile = verbs.some((verb) => READING_VERBS.has(verb));

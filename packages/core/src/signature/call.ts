@@ -84,7 +84,7 @@ export function signCall(source: ToolCall, rules: SigningRules, isFrame: (shape:
     kind: verbs
       .slice(toolName.words.length, toolName.words.length + 2)
       .reduce((hash, verb) => hashText(verb, hash), tool),
-    editTarget: edit?.target ?? (intent === "edit" && !failed ? (targetOf(args) ?? call) : 0),
+    editTarget: edit?.target ?? (intent === "edit" && !failed ? (targetOf(args) ?? 0) : 0),
     call,
     replay: combine(call, idsAreNews ? result.exact : result.withoutIds),
   };
@@ -103,9 +103,9 @@ export function readResult(
   return { text: opened.text, body, edgeLines, failed };
 }
 
-/** A checksum, or a list of ids, is the answer and not noise around one. */
+/** A checksum, a position in a log or a list of ids is the answer and not noise around one. */
 function isMadeOfIds(body: string, { idCount }: ResultHashes): boolean {
-  return idCount > MAX_RECEIPT_IDS || (idCount === 1 && /^[\da-f]+\s*$/i.test(body));
+  return idCount > MAX_RECEIPT_IDS || (idCount === 1 && /^[\da-f/:\s]+$/i.test(body));
 }
 
 /** One line of a terminal. */
@@ -114,6 +114,10 @@ const ACKNOWLEDGEMENT_CHARS = 80;
 /** The call succeeded and said little, as calls do that act rather than look. */
 export function isAcknowledgement({ body, failure }: CallSignature): boolean {
   return failure === undefined && body.length < ACKNOWLEDGEMENT_CHARS;
+}
+
+export function isStatus({ result, body }: CallSignature): boolean {
+  return result.isShort && (body.startsWith("{") || !body.includes("\n"));
 }
 
 /** Every element of a page is listed in it, and under a new number each time, so such a number is no new target. */

@@ -424,4 +424,40 @@ export const AWKWARD_WORK = {
     times(d.int(0, 7), () => call("receive", {}, []));
     call("receive", {}, [d.words(3)]);
   }),
+  deadHostsRetriedThenSkipped: each(60, (d, call, i) => {
+    const input = { url: `https://host${i}.test` };
+    if (i < 4 || d.chance(0.6)) times(3, () => call("fetch", input, "Error: ETIMEDOUT", true));
+    else call("fetch", input, page(d, 2));
+  }),
+  batchStartsInAnOutage: each(40, (_d, call, i) => {
+    if (i < 5) times(2, () => call("put", { id: `R${i}` }, "Error: 503 Service Unavailable", true));
+    else call("put", { id: `R${i}` }, "ok");
+  }),
+  flakyBatchWithBackOff: each(50, (d, call, id) => {
+    times(id === 0 ? 1 : d.int(0, 4), (tries) => {
+      call("put", { id }, "429 Too Many Requests", true);
+      call("sleep", { seconds: 2 ** tries }, "ok");
+    });
+    call("put", { id }, "ok");
+  }),
+  longStages: work((d, call) => {
+    for (const stage of ["fetch", "unpack", "index", "compact", "verify"])
+      times(stage === "fetch" ? 3 : d.int(10, 16), () => call("job", { id: 3 }, { stage }));
+  }),
+  percentThatRests: each(20, (_d, call, i) =>
+    times(i === 12 ? 13 : 1, () => call("job", { id: 3 }, { percent: 5 * i })),
+  ),
+  pauseWithoutDuration: each(25, (_d, call) => {
+    call("wait", {}, "ok");
+    call("job", { id: 1 }, { status: "running" });
+  }),
+  narrowGauge: same("cpu", {}, (d) => `${d.int(40, 48)}%`, 60),
+  smallDie: same("roll", {}, (d) => d.int(1, 6), 60),
+  logPosition: same("sql", { query: "select lsn()" }, (_d, i) => `0/${(0x1ab3c400 + 91_234 * i).toString(16)}`),
+  refactorManyEditsAFile: each(32, (d, call, i) => {
+    const path = `src/part${i >> 3}.ts`;
+    call("read", { path, offset: 40 * i }, page(d));
+    editFile(d, call, path);
+    call("bash", { command: "npx tsc" }, OLD_ERROR, true);
+  }),
 };

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { interventions, ladder, stopStep, times } from "../story.ts";
+import { interventions, ladder, step, stopStep, times } from "../story.ts";
 import { AWKWARD_WORK } from "./awkward-work.ts";
 import { EVERYDAY_WORK, ONLY_BY_MEANING } from "./everyday-work.ts";
 import { HIDDEN_LOOPS } from "./hidden-loops.ts";
@@ -28,13 +28,26 @@ describe("awkward work", () => {
   it.each(
     `hourlyWatermark backwardsBackfill epochWatermark bytesPastEpoch clockCountdown structuredProgress writeNamedPoll
     supervisor supervisorWithNumbers heartbeatWithMissingFile heartbeatOfDownService newTasksSameFailure flakyLongMails
-    flakyTwoTools failingCountdown numberedQuestions epochsInLog lastId oneTestAfterAnother tokenRefresh`.split(/\s+/),
+    flakyTwoTools failingCountdown numberedQuestions epochsInLog lastId oneTestAfterAnother tokenRefresh
+    refactorBesideOldError refactorBySed logPosition`.split(/\s+/),
   )("%s is not even reminded", (name) => {
     expect(ladder(AWKWARD_WORK[name](0))).toEqual([]);
+  });
+
+  it("a job is not told the same at each of its stages", () => {
+    // Its second stage is over by step 19.
+    expect(interventions(AWKWARD_WORK.longStages(0)).filter(({ finding }) => finding.step > 19)).toEqual([]);
   });
 });
 
 describe("a hidden loop", () => {
+  it("one call with two failures in turn is not said to be different calls", () => {
+    const failure = (index) => (index % 2 ? "Error: disk full" : `Error: bad value at line ${7 * index}`);
+    const verdicts = interventions(times(10, (index) => step("load", { id: 1 }, failure(index), true)));
+    expect(verdicts).not.toEqual([]);
+    expect(verdicts.map(({ finding }) => finding.reason)).not.toContain("same-failure");
+  });
+
   it.each(Object.entries(HIDDEN_LOOPS))("%s", (name, [due, generate]) => {
     // Only its name tells a hand-off from the last call of a scheduled check.
     const runs = name === "passedBackAsMessages" ? [generate(1)] : [generate(1), renamed(generate(1), "t")];

@@ -147,6 +147,12 @@ export const HIDDEN_LOOPS = {
       id < 3 ? call("mail", { id }, "ok") : call("mail", { id }, "Error: 401 token expired", true),
     ),
   ],
+  newPortInEachFailure: [
+    "stop",
+    each(60, (d, call) => call("db", {}, `read tcp 10.0.0.2:${d.int(32_768, 60_999)}->db: connection reset`, true)),
+  ],
+  pollsAFinishedJob: ["stop", same("job", { id: 1 }, (_d, i) => ({ stage: i < 2 ? "copy" : "over" }), 36)],
+  wandersAmongKnownAnswers: ["stop", same("flag", {}, (d) => d.pick(["red", "green", "blue"]), 200)],
   jitteringDuration: ["stop", same("bash", { command: "npm test" }, (d) => `48 passed in ${d.int(300, 900)}ms`, 14)],
   tickingClock: ["stop", same("status", {}, (_d, i) => ({ state: "idle", now: iso(i * 9) }), 12)],
   numberedReceipts: ["stop", same("refund", { order: 7 }, (_d, i) => ({ id: 1040 + i, ok: true }), 25)],

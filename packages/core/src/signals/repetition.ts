@@ -37,13 +37,17 @@ export function lastingFailure(call: CallFacts, step: StepFacts, since: number):
   return { atLeast: 1 + COUNT_PER_FAILURE * (call.unchangedRuns - 1), outlastsNews };
 }
 
-/** Each number of a result is within the range that it has had in this call's results, as a port or a process id is. */
+/**
+ * One number differs among this call's results, and stays within the range that it has had, as a port does. Several may
+ * be the parts of one that advances, such as a date.
+ */
 export function onlyJitters({ signature }: CallFacts, { recentCalls }: StepFacts): boolean {
   const earlier = recentCalls.filter(({ call }) => call === signature.call);
-  return (signature.details.shape?.numbers ?? []).every((number, index) => {
-    const past = earlier.map(({ details }) => details.shape?.numbers[index] ?? Number.NaN);
-    return number >= Math.min(...past) && number <= Math.max(...past);
-  });
+  const [varying, ...others] = (signature.details.shape?.numbers ?? [])
+    .map((now, index) => ({ now, past: earlier.map(({ details }) => details.shape?.numbers[index] ?? Number.NaN) }))
+    .filter(({ now, past }) => past.some((number) => number !== now));
+  if (!varying || others.length > 0) return false;
+  return varying.now >= Math.min(...varying.past) && varying.now <= Math.max(...varying.past);
 }
 
 /** A serial number skips no more than this while others use the same service. A cursor takes larger strides. */

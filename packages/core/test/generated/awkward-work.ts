@@ -451,6 +451,9 @@ export const AWKWARD_WORK = {
     call("wait", {}, "ok");
     call("job", { id: 1 }, { status: "running" });
   }),
+  timesOutAtLaterDates: each(90, (_d, call, i) =>
+    call("backfill", {}, `Error: deadline exceeded at ${iso(3 * 86_400 * i).slice(0, 10)}`, true),
+  ),
   narrowGauge: same("cpu", {}, (d) => `${d.int(40, 48)}%`, 60),
   smallDie: same("roll", {}, (d) => d.int(1, 6), 60),
   logPosition: same("sql", { query: "select lsn()" }, (_d, i) => `0/${(0x1ab3c400 + 91_234 * i).toString(16)}`),

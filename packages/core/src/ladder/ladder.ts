@@ -116,9 +116,8 @@ export function descend(ladder: Ladder, share: number, thresholds: readonly numb
 }
 
 /** A batch has gone on to its next target, so a slip on an earlier one is over. Otherwise slips would add up to a stop. */
-export function forgiveSlips(loop: Loop, thresholds: readonly number[]): void {
-  // Where the last target was retried, this one needs room for its retries too.
-  loop.score = Math.min(loop.score, (thresholds.at(loop.provenAt ? 0 : -1) ?? 1) - 1);
+export function forgiveSlips(loop: Loop, highestCount: number = 1): void {
+  loop.score = Math.min(loop.score, highestCount - 1);
   loop.provenAt = undefined;
 }
 

@@ -1,7 +1,7 @@
-import type { StepFacts } from "../memory/facts.ts";
+import type { CallFacts, StepFacts } from "../memory/facts.ts";
 import { overcomes } from "../memory/remember.ts";
 import type { Settings } from "../options/settings.ts";
-import { isNextTarget } from "../signals/likeness.ts";
+import { isAlike, isNextTarget } from "../signals/likeness.ts";
 import type { Evidence } from "../signals/signal.ts";
 import type { Weighing } from "../signals/weigh.ts";
 import { STEPS_OF_WAIT } from "../signals/weight.ts";
@@ -35,6 +35,10 @@ export function moveLadder(
     // A model that was called in and got somewhere leaves the run a clear ladder.
     descend(ladder, isEscalated ? 0 : LEFT_AFTER[kind], settings.thresholds);
   }
+  // The next target needs room for retries of its own.
+  for (const loop of ladder.loops)
+    if (loop.provenAt && step.calls.some((call) => skipsFailedTarget(call, step)))
+      forgiveSlips(loop, settings.thresholds[0]);
   if (!evidence) {
     endOvercomeLoops(ladder, step);
     return undefined;
@@ -60,8 +64,8 @@ export function moveLadder(
   if (step.reply) ladder.lastSaid = excerpt(step.event.text ?? "");
 
   const calls = step.calls.map(({ signature }) => signature.source);
-  if ((evidence.remindOnly || loop.provenAt) && step.calls.every((call) => isNextTarget(call, step)))
-    forgiveSlips(loop, settings.thresholds);
+  if (evidence.remindOnly && step.calls.every((call) => isNextTarget(call, step)))
+    forgiveSlips(loop, settings.thresholds.at(-1));
   const reached = climb(loop, evidence, rungsFor(calls, evidence.urgent === true, settings));
   if (!reached || ladder.graceSteps > 0) return undefined;
   if (reached.rung === "stop") {
@@ -71,6 +75,13 @@ export function moveLadder(
     ladder.told = { ...ladder.told, [reason]: toldAt(loop, step) };
   }
   return causeOf(loop, reached, ladder);
+}
+
+/** The agent has given up on a target that kept failing, and goes on with its batch. */
+function skipsFailedTarget(call: CallFacts, step: StepFacts): boolean {
+  const latest = step.recentCalls.findLast(({ kind }) => kind === call.signature.kind);
+  if (call.sameCall || !latest?.failure) return false;
+  return isNextTarget(call, step) || !isAlike(call, latest);
 }
 
 /** Known keys in a new order are typing, and known readings in a new order are a gauge that moves. */

@@ -24,11 +24,17 @@ export const flakyService: Excuse = {
     const { signature, sameCall } = call;
     if (!signature.failure) return undefined;
     const isPassing = sameCall
-      ? call.unchangedRuns <= FREE_TRIES && call.wasOvercomeBefore()
+      ? (call.unchangedRuns <= FREE_TRIES && call.wasOvercomeBefore()) || isLaterPass(call, step)
       : isAmongSuccesses(call, step);
     return isPassing ? { reason: "flaky-service", weight: 0 } : undefined;
   },
 };
+
+/** What failed in a long batch is tried again at its end, and some of it now gets through. */
+function isLaterPass({ signature, sameCall, previous }: CallFacts, { recentCalls }: StepFacts): boolean {
+  if (previous || (sameCall?.times ?? 0) >= FREE_TRIES) return false;
+  return recentCalls.some(({ kind, failure }) => kind === signature.kind && failure === 0);
+}
 
 function isAmongSuccesses(call: CallFacts, step: StepFacts): boolean {
   const { successOfKind, signature } = call;

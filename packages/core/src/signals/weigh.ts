@@ -44,9 +44,15 @@ export function weighStep(
   return { outcome: evidence.weight > 0 ? "waiting" : "unknown", evidence };
 }
 
+/** A first retry that comes later than this is a second pass over a list. */
+const STEPS_TO_RETRY = 4;
+
 /** A call fails as it did before, and the run has achieved nothing since. */
-function failsAgain({ calls, last }: StepFacts): boolean {
-  return calls.some(({ signature, replay }) => signature.failure && replay && replay.step >= last.news);
+function failsAgain({ calls, last, number }: StepFacts): boolean {
+  return calls.some(({ signature, replay }) => {
+    if (!signature.failure || !replay || replay.step < last.news) return false;
+    return replay.times > 1 || number - replay.step <= STEPS_TO_RETRY;
+  });
 }
 
 export function nextStates(

@@ -433,6 +433,20 @@ export const AWKWARD_WORK = {
     if (i < 5) times(2, () => call("put", { id: `R${i}` }, "Error: 503 Service Unavailable", true));
     else call("put", { id: `R${i}` }, "ok");
   }),
+  namesRetriedThenSkipped: each(40, (d, call, i) => {
+    const input = { name: d.words(2) };
+    if (i % 10 >= 5) return call("put", input, "ok");
+    times(3, () => {
+      call("put", input, "Error: 503", true);
+      if (i >= 20) call("log", { message: "retrying" }, "ok");
+    });
+  }),
+  failuresRetriedInLaterPasses: work((_d, call) => {
+    times(4, (pass) => {
+      for (const id of times(60, (id) => id).filter((id) => id % 4 >= pass))
+        call("put", { id }, id % 4 > pass ? "Error: 503" : "ok", id % 4 > pass);
+    });
+  }),
   flakyBatchWithBackOff: each(50, (d, call, id) => {
     times(id === 0 ? 1 : d.int(0, 4), (tries) => {
       call("put", { id }, "429 Too Many Requests", true);

@@ -29,7 +29,7 @@ describe("awkward work", () => {
     `hourlyWatermark backwardsBackfill epochWatermark bytesPastEpoch clockCountdown structuredProgress writeNamedPoll
     supervisor supervisorWithNumbers heartbeatWithMissingFile heartbeatOfDownService newTasksSameFailure flakyLongMails
     flakyTwoTools failingCountdown numberedQuestions epochsInLog lastId oneTestAfterAnother tokenRefresh
-    refactorBesideOldError refactorBySed logPosition`.split(/\s+/),
+    refactorBesideOldError refactorBySed logPosition failuresRetriedInLaterPasses`.split(/\s+/),
   )("%s is not even reminded", (name) => {
     expect(ladder(AWKWARD_WORK[name](0))).toEqual([]);
   });

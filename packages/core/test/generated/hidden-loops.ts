@@ -151,6 +151,13 @@ export const HIDDEN_LOOPS = {
     "stop",
     each(60, (d, call) => call("db", {}, `read tcp 10.0.0.2:${d.int(32_768, 60_999)}->db: connection reset`, true)),
   ],
+  eachVariationTriedTwice: [
+    "stop",
+    each(20, (_d, call, i) => {
+      const oldText = `const total = price * count + shipping${" ".repeat(i >> 1)};`;
+      call("edit", { path: "a.ts", oldText, newText: "const total = 0;" }, "The old text was not found.", true);
+    }),
+  ],
   pollsAFinishedJob: ["stop", same("job", { id: 1 }, (_d, i) => ({ stage: i < 2 ? "copy" : "over" }), 36)],
   wandersAmongKnownAnswers: ["stop", same("flag", {}, (d) => d.pick(["red", "green", "blue"]), 200)],
   jitteringDuration: ["stop", same("bash", { command: "npm test" }, (d) => `48 passed in ${d.int(300, 900)}ms`, 14)],

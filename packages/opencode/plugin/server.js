@@ -428,7 +428,13 @@ const VARIABLE = /^[A-Z][A-Z\d_]*$/;
 const SECRET_VARIABLE = /\w key$|\btoken\b|\b(?:access|private) key\b/;
 const NO_SECRET = / (?:file|path|dir|name|id|arn|url|uri|endpoint|type|length|policy|required|error|stdin|count|limit|budget|usage|size|ttl|timeout|lifetime|expir\w+|at|days|hours|minutes|seconds|prefix|issuer|address|enabled|status|mode)$|\b(?:page|next|continuation|eos|bos|pad) token$|\b(?:primary|foreign|sort|partition|cache|public) key$/;
 const QUALIFIERS = /(?: (?:v? ?\d+|prod(?:uction)?|stag(?:e|ing)|dev(?:elopment)?|live|test|qa|ci|local|sandbox|old|new|backup|primary|secondary|eu|us|ro|rw|value|string|raw|hex|base|b|pem|input|field|box))+$/;
+const STEMS = /pass|pw|secret|[k\u212a]ey|to[k\u212a]en|coo[k\u212a]ie|credential|auth|jwt|hmac|signature|密码|口令|密钥|令牌/i;
+const SHORT_STEMS = /(?:[Pp][Aa]t|[Ss][Ii]g)(?![a-z])|(?:[Pp][Aa]T|[Ss][Ii]G)(?![A-Za-z])/;
+function mayNameSecret(text) {
+	return STEMS.test(text) || SHORT_STEMS.test(text);
+}
 function secretKindOf(name) {
+	if (!mayNameSecret(name)) return void 0;
 	if (name === "PWD" || name === "OLDPWD") return void 0;
 	const ending = name.slice(-100);
 	const words = ending.replace(/(?<=[a-z\d])(?=[A-Z])|(?<=[A-Za-z])(?=\d)/g, " ").replace(/[^\p{L}\d]+/gu, " ").trim().toLowerCase().replace(QUALIFIERS, "");
@@ -508,7 +514,8 @@ function afterProgram(program, flag) {
 	return new RegExp(String.raw`(${WORD_START$1}${program}(?: [^\n;&|]{0,200}?)?? ${flag})${SHELL_WORD}`, "g");
 }
 function maskSecrets(text) {
-	return maskLabelled(maskNamedValues(SHAPES.reduce((masked, shape) => masked.replace(shape, `$1***`), text)));
+	const withoutShapes = SHAPES.reduce((masked, shape) => masked.replace(shape, `$1***`), text);
+	return mayNameSecret(withoutShapes) ? maskLabelled(maskNamedValues(withoutShapes)) : withoutShapes;
 }
 const LABEL$1 = /(?:(?<![\w.-])(?!(?<=\\)[nrt])|(?<=\\[nrt]))(?<name>[\w.-]+|密码|口令|密钥|令牌)(?<joint>\\?["']?\]?[ \t]{0,8}(?:=>|:=|[:：=])(?![=:])[ \t]{0,8}| is:? |[ (](?=\\?["'][^\s"'])| (?<=--[\w.-]+ ))/g;
 const QUOTED_VALUE = new RegExp(QUOTED, "y");
@@ -1523,7 +1530,7 @@ function signCall(source, rules, isFrame) {
 		details: new LazyDetails(args, result, failure),
 		tool,
 		kind: verbs.slice(toolName.words.length, toolName.words.length + 2).reduce((hash, verb) => hashText(verb, hash), tool),
-		editTarget: edit?.target ?? (intent === "edit" && !failed ? targetOf(args) ?? call : 0),
+		editTarget: edit?.target ?? (intent === "edit" && !failed ? targetOf(args) ?? 0 : 0),
 		call,
 		replay: combine(call, idsAreNews ? result.exact : result.withoutIds)
 	};
@@ -1540,11 +1547,14 @@ function readResult$1({ output, isError }, rules = {}, isFrame = () => false) {
 	};
 }
 function isMadeOfIds(body, { idCount }) {
-	return idCount > MAX_RECEIPT_IDS || idCount === 1 && /^[\da-f]+\s*$/i.test(body);
+	return idCount > MAX_RECEIPT_IDS || idCount === 1 && /^[\da-f/:\s]+$/i.test(body);
 }
 const ACKNOWLEDGEMENT_CHARS = 80;
 function isAcknowledgement({ body, failure }) {
 	return failure === void 0 && body.length < ACKNOWLEDGEMENT_CHARS;
+}
+function isStatus({ result, body }) {
+	return result.isShort && (body.startsWith("{") || !body.includes("\n"));
 }
 function pointsAtPage({ body, args }) {
 	return withRole(args, "element") !== void 0 && body.includes("\n");
@@ -1652,8 +1662,9 @@ function partsToCompare(signature, isRepeated, newLines) {
 const firstSuccessMark = (kind) => combine(kind, 1);
 const editMark = (editTarget) => combine(editTarget, 2);
 const overcomeMark = (gist) => combine(gist, 3);
-function sequenceMark(call, before) {
-	return before.slice(-5).reduce((hash, earlier) => combine(hash, earlier.call), call);
+const movesMark = (call) => combine(call, 5);
+function sequenceMark(replay, before) {
+	return before.slice(-8).reduce((hash, earlier) => combine(hash, earlier.replay), replay);
 }
 const MAX_TARGET_CHARS = 200;
 function targetMarks(signature) {
@@ -1746,7 +1757,7 @@ function compareCall(signature, rules, memory, history) {
 		isFirstSuccess: !sameCall && !failure && !memory.seen.get(editMark(signature.editTarget)),
 		successOfKind: memory.seen.get(firstSuccessMark(signature.kind)),
 		hasNewArgument: !sameCall && memory.parts.countNew(targetMarks(signature)) > 0,
-		isNewSequence: !memory.inherited && !memory.parts.has(sequenceMark(call, memory.recentCalls)),
+		isNewSequence: !memory.inherited && !memory.parts.has(sequenceMark(replay, memory.recentCalls)),
 		onlyTimeRises: keepsRising(signature, alike),
 		parts,
 		newParts: memory.parts.countNew(parts ?? []),
@@ -1755,6 +1766,7 @@ function compareCall(signature, rules, memory, history) {
 		newLines,
 		followsLatestResult: () => memory.listings.length > 1 && memory.listings.at(-1)?.hasAll(signature.details.words) === true,
 		wasOvercomeBefore: () => memory.seen.get(overcomeMark(signature.details.gist)) !== void 0,
+		movesByItself: () => memory.seen.get(movesMark(call)) !== void 0,
 		isListed: (words) => memory.listings.some((listing) => listing.result !== result.exact && listing.hasAll(words)),
 		wasStoppedBefore: () => history.size > 0 && patternsOf(source, rules.ignoreArguments).some((hash) => history.has(patternText(hash)))
 	};
@@ -2003,7 +2015,8 @@ function rememberCall(memory, facts, step) {
 	if (failure) see(failure.hash, facts.sameFailure);
 	if (facts.isFirstSuccess) see(firstSuccessMark(signature.kind), void 0);
 	if (readToolName(signature.source.tool).isHandOff) last.handOff = step;
-	if (previous && (overcomes(facts) || previous.failure !== 0 && !failure) && previous.step > (last.edit ?? 0)) see(overcomeMark(previous.details.gist), void 0);
+	if (previous && (overcomes(facts) || previous.failure !== 0 && !failure) && previous.step >= (last.edit ?? 0)) see(overcomeMark(previous.details.gist), void 0);
+	if (previous?.failure === 0 && !failure && !facts.replay && !facts.hasMoved && previous.step >= last.change) see(movesMark(signature.call), void 0);
 	if (editTarget !== 0) {
 		last.edit = step;
 		if (!memory.seen.get(editMark(editTarget))) last.newFile = step;
@@ -2011,7 +2024,7 @@ function rememberCall(memory, facts, step) {
 	}
 	for (const line of result.lines) memory.lines.add(line);
 	for (const part of [...facts.parts ?? [], ...targetMarks(signature)]) memory.parts.add(part);
-	memory.parts.add(sequenceMark(signature.call, memory.recentCalls));
+	memory.parts.add(sequenceMark(signature.replay, memory.recentCalls));
 	if (memory.recentCalls.push(recordOf$1(facts, step)) > MAX_RECENT_CALLS) memory.recentCalls.shift();
 	if (newLines > 0 && !failure && memory.listings.push(new Listing(result.exact, { text: body })) > MAX_LISTINGS) memory.listings.splice(1, 1);
 }
@@ -2077,6 +2090,14 @@ function isNextTarget(call, { recentCalls }) {
 	const holdsTarget = (token) => target.every((word) => token.includes(word));
 	return (textWithRole(args, "command")?.toLowerCase().split(/\s/) ?? []).some((token) => !token.startsWith("-") && holdsTarget(token)) && target.length <= WORDS_PER_TARGET;
 }
+const WEIGHT = {
+	certain: 1,
+	likely: .75,
+	possible: .5,
+	doubtful: .4,
+	faint: .25,
+	waiting: 1 / 16
+};
 function withParsedArguments(call) {
 	if (typeof call?.input !== "string" || !/^\s*[[{]/.test(call.input)) return call;
 	try {
@@ -2198,14 +2219,6 @@ function showAttempt({ tool, input, outcome, count, failed, result }) {
 		result
 	};
 }
-const WEIGHT = {
-	certain: 1,
-	likely: .75,
-	possible: .5,
-	doubtful: .4,
-	faint: .25,
-	waiting: 1 / 16
-};
 function createLadder() {
 	return {
 		loops: [],
@@ -2281,8 +2294,8 @@ function descend(ladder, share, thresholds) {
 	ladder.stop = void 0;
 	ladder.report = void 0;
 }
-function forgiveSlips(loop, thresholds) {
-	loop.score = Math.min(loop.score, (thresholds.at(-1) ?? 1) - 1);
+function forgiveSlips(loop, highestCount = 1) {
+	loop.score = Math.min(loop.score, highestCount - 1);
 	loop.provenAt = void 0;
 }
 function strike(ladder, step, canStop) {
@@ -2309,7 +2322,7 @@ function rungAt(threshold, thresholds) {
 }
 const MAX_STALE_STEPS = {
 	proven: 3,
-	suspected: 6
+	suspected: 8
 };
 function wouldNag(told, loop, rung, evidence, step) {
 	if (evidence.reason === "same-call") return false;
@@ -2325,6 +2338,7 @@ function toldAt(loop, step) {
 	};
 }
 function gistOf({ calls: [call] }) {
+	if (call?.movesByItself()) return call.signature.call;
 	return call?.signature.result.isShort ? combine(call.signature.kind, call.signature.details.gist) : 0;
 }
 function rungsFor(calls, urgent, settings) {
@@ -2349,6 +2363,7 @@ function moveLadder(ladder, step, { outcome, evidence }, settings) {
 		const kind = outcome === "output" && step.calls.some((call) => call.sameCall) ? "movedResult" : outcome;
 		descend(ladder, isEscalated ? 0 : LEFT_AFTER[kind], settings.thresholds);
 	}
+	for (const loop of ladder.loops) if (loop.provenAt && step.calls.some((call) => skipsFailedTarget(call, step))) forgiveSlips(loop, settings.thresholds[0]);
 	if (!evidence) {
 		endOvercomeLoops(ladder, step);
 		return;
@@ -2375,12 +2390,11 @@ function moveLadder(ladder, step, { outcome, evidence }, settings) {
 	recordAttempts(ladder.attempts, step.calls, step.number);
 	if (step.reply) ladder.lastSaid = excerpt(step.event.text ?? "");
 	const calls = step.calls.map(({ signature }) => signature.source);
-	if (evidence.remindOnly && step.calls.every((call) => isNextTarget(call, step))) forgiveSlips(loop, settings.thresholds);
+	if (evidence.remindOnly && step.calls.every((call) => isNextTarget(call, step))) forgiveSlips(loop, settings.thresholds.at(-1));
 	const reached = climb(loop, evidence, rungsFor(calls, evidence.urgent === true, settings));
 	if (!reached || ladder.graceSteps > 0) return void 0;
 	if (reached.rung === "stop") {
-		const [call, ...others] = step.calls;
-		if (evidence.hidesEffect && call?.replay && call.isNewSequence && others.length === 0 && loop.calls.length > 2 && !loop.provenAt) return void 0;
+		if (isInNewOrder(loop, evidence, step)) return void 0;
 	} else {
 		if (wouldNag(ladder.told?.[reason], loop, reached.rung, evidence, step)) return void 0;
 		ladder.told = {
@@ -2389,6 +2403,16 @@ function moveLadder(ladder, step, { outcome, evidence }, settings) {
 		};
 	}
 	return causeOf(loop, reached, ladder);
+}
+function skipsFailedTarget(call, step) {
+	const latest = step.recentCalls.findLast(({ kind }) => kind === call.signature.kind);
+	if (call.sameCall || !latest?.failure) return false;
+	return isNextTarget(call, step) || !isAlike(call, latest);
+}
+function isInNewOrder(loop, { hidesEffect }, { calls: [call, ...others] }) {
+	if (!call?.replay || !call.isNewSequence || others.length > 0 || call.signature.failure) return false;
+	const hasOtherResults = loop.calls.filter((known) => known.call === call.signature.call).length > 1;
+	return loop.calls.length > 2 && !loop.provenAt && !loop.isWait && loop.staleSteps < 145 && (hidesEffect || hasOtherResults);
 }
 function endOvercomeLoops(ladder, { calls }) {
 	for (const { signature } of calls.filter(overcomes)) ladder.loops = ladder.loops.filter((loop) => loop.calls.length === 0 || loop.calls.some(({ call }) => call !== signature.call));
@@ -2817,11 +2841,15 @@ function replayedStep({ calls }) {
 	if (calls.length === 0 || calls.some(({ replay, signature }) => !replay || isEdit(signature))) return void 0;
 	return calls.reduce((earliest, { replay }) => Math.min(earliest, replay?.step ?? earliest), Number.POSITIVE_INFINITY);
 }
-function isMaybeProgress({ onlyTimeRises, signature, replay, previous }) {
+function isMaybeProgress(call) {
+	const { onlyTimeRises, signature, replay, previous } = call;
 	const { result } = signature;
+	if (signature.failure) return false;
+	if (isStatus(signature) && call.unchangedRuns <= CHECKS_PER_STAGE && call.movesByItself()) return true;
 	const meterMoves = result.idCount === 0 && previous?.replay === signature.replay && previous.result !== result.exact;
-	return (onlyTimeRises || meterMoves) && !signature.failure && (replay?.times ?? 0) < 145;
+	return (onlyTimeRises || meterMoves) && (replay?.times ?? 0) < 145;
 }
+const CHECKS_PER_STAGE = 30;
 const MIN_FAILURES = 3;
 const COUNT_PER_FAILURE = .65;
 function lastingFailure(call, step, since) {
@@ -2833,6 +2861,15 @@ function lastingFailure(call, step, since) {
 		atLeast: 1 + COUNT_PER_FAILURE * (call.unchangedRuns - 1),
 		outlastsNews
 	};
+}
+function onlyJitters({ signature }, { recentCalls }) {
+	const earlier = recentCalls.filter(({ call }) => call === signature.call);
+	const [varying, ...others] = (signature.details.shape?.numbers ?? []).map((now, index) => ({
+		now,
+		past: earlier.map(({ details }) => details.shape?.numbers[index] ?? NaN)
+	})).filter(({ now, past }) => past.some((number) => number !== now));
+	if (!varying || others.length > 0) return false;
+	return varying.now >= Math.min(...varying.past) && varying.now <= Math.max(...varying.past);
 }
 const MAX_SKIPPED_IDS = 40;
 function whatCountsUp({ signature: { body, details }, previous }) {
@@ -2986,15 +3023,23 @@ function isCutOff({ signature: { body, args } }) {
 	return CUT_OFF.test(body.slice(0, ANSWER_CHARS)) && args.some(({ text }) => text.length > LONG_ARGUMENT_CHARS);
 }
 const SAME_BUT_A_WORD = .6;
-function variedFailure(call, { last, number }, sameCall) {
+function variedFailure(call, step, sameCall) {
 	const { previous, onlyNumbersChanged, signature } = call;
 	const evidence = {
 		reason: "failed-again",
 		weight: WEIGHT.possible,
 		sameAsStep: sameCall.step
 	};
-	if (onlyNumbersChanged) return sameCall.step >= last.news && whatCountsUp(call) ? evidence : void 0;
-	return previous?.step === number - 1 && previous.failure !== 0 && signature.result.isShort && likeness(previous.details.resultSketch, signature.details.resultSketch) >= SAME_BUT_A_WORD ? {
+	if (onlyNumbersChanged) {
+		if (sameCall.step < step.last.news) return void 0;
+		if (whatCountsUp(call)) return evidence;
+		return onlyJitters(call, step) ? {
+			...evidence,
+			weight: WEIGHT.likely,
+			remindOnly: true
+		} : void 0;
+	}
+	return previous?.step === step.number - 1 && previous.failure !== 0 && signature.result.isShort && likeness(previous.details.resultSketch, signature.details.resultSketch) >= SAME_BUT_A_WORD ? {
 		...evidence,
 		remindOnly: true
 	} : void 0;
@@ -3092,7 +3137,7 @@ const failingSteps = {
 };
 function isAnswer(call, step) {
 	const { body } = call.signature;
-	if (call.sameCall) return call.hasMoved || call.onlyNumbersChanged && !whatCountsUp(call);
+	if (call.sameCall) return call.hasMoved || call.onlyNumbersChanged && !whatCountsUp(call) && !onlyJitters(call, step);
 	if (isBatchWork(call, step.recentCalls)) return true;
 	if (BLOCKS_EVERY_TARGET.test(edgesOf(body))) return false;
 	return isNextTarget(call, step) || call.sameFailure !== void 0 && ABOUT_EXISTENCE.test(edgesOf(body));
@@ -3125,12 +3170,16 @@ const flakyService = {
 	weighCall(call, step) {
 		const { signature, sameCall } = call;
 		if (!signature.failure) return void 0;
-		return (sameCall ? call.unchangedRuns <= FREE_TRIES && call.wasOvercomeBefore() : isAmongSuccesses(call, step)) ? {
+		return (sameCall ? call.unchangedRuns <= FREE_TRIES && call.wasOvercomeBefore() || isLaterPass(call, step) : isAmongSuccesses(call, step)) ? {
 			reason: "flaky-service",
 			weight: 0
 		} : void 0;
 	}
 };
+function isLaterPass({ signature, sameCall, previous }, { recentCalls }) {
+	if (previous || (sameCall?.times ?? 0) >= FREE_TRIES) return false;
+	return recentCalls.some(({ kind, failure }) => kind === signature.kind && failure === 0);
+}
 function isAmongSuccesses(call, step) {
 	const { successOfKind, signature } = call;
 	if (!successOfKind) return false;
@@ -3743,6 +3792,7 @@ function extend(before, step) {
 const MIN_RUNS = 3;
 const MAX_STEPS_PER_RUN = 4;
 const SPREADING_STEPS = 8;
+const SETTLED_STEPS = 30;
 const LONG_STRETCH = 40;
 const STEPS_PER_COUNT = 5.5;
 const unmovedCheck = {
@@ -3788,14 +3838,13 @@ function evidenceIn(call, step, lastRun) {
 		sameAsStep: lastRun,
 		times
 	};
-	if ((step.last.newFile ?? 0) > step.number - SPREADING_STEPS) return {
-		...evidence,
-		atLeast: 1 + WEIGHT.faint * (runs - 1)
-	};
+	const stepsOnSameFiles = step.number - (step.last.newFile ?? 0);
+	if (stepsOnSameFiles < SPREADING_STEPS) return void 0;
+	const outlastsNews = stepsOnSameFiles >= SETTLED_STEPS && (isFailing(call) || runs >= 72.5);
 	return {
 		...evidence,
 		atLeast,
-		outlastsNews: isFailing(call) || runs >= 72.5
+		outlastsNews
 	};
 }
 function isFailing({ signature }) {
@@ -3889,15 +3938,16 @@ function waitIn(call, step) {
 		reason: "polling",
 		weight: WEIGHT.doubtful
 	};
+	if (step.last.poll === step.number - 1 && step.recentCalls.at(-1)?.call !== signature.call && call.replay && isAcknowledgement(signature)) return {
+		reason: "waiting",
+		weight: WEIGHT.waiting
+	};
 	const invitation = signature.failure && INVITES_RETRY.exec(edgesOf(signature.body));
 	if (!invitation) return void 0;
 	return {
 		reason: "polling",
 		weight: Number(invitation[1] ?? invitation[2]) <= SECONDS_PER_STEP ? WEIGHT.faint : WEIGHT.possible
 	};
-}
-function isStatus({ result, body }) {
-	return result.isShort && (body.startsWith("{") || !body.includes("\n"));
 }
 function showsOnlyRisingTime({ onlyTimeRises, signature }) {
 	return onlyTimeRises && !signature.failure && wordsOf(edgesOf(signature.result.text)).length <= 2;
@@ -3983,15 +4033,15 @@ const WORDING = {
 const REQUESTS = {
 	en: {
 		proven: {
-			first: "Change the arguments or the tool.",
-			middle: "Test a different hypothesis."
+			first: (untried) => `Unless you were asked to keep trying, correct the arguments, or remove the cause with another tool${untried}. Do not explain.`,
+			middle: (untried) => `Unless you were asked to keep trying, test a different hypothesis${untried}. Do not explain.`
 		},
 		suspected: {
-			first: "If the task needs this repetition, carry on. If not, change the arguments or the tool.",
-			middle: "If the task needs this repetition, carry on. If not, test a different hypothesis.",
-			last: "If nothing else can work, tell the user what blocks you. Otherwise carry on, or change your approach."
+			first: (untried) => `If the task needs this repetition, carry on. If not, change the arguments, or use another tool that fits${untried}. Do not explain.`,
+			middle: (untried) => `If the task needs this repetition, carry on. If not, test a different hypothesis${untried}. Do not explain.`,
+			last: (untried) => `If nothing else can work, tell the user what blocks you. Otherwise carry on, or change your approach${untried}.`
 		},
-		untried: (tools) => `You have not yet tried: ${tools}.`,
+		untried: (tools) => ` (not yet tried: ${tools})`,
 		act: "Make your next tool call now.",
 		afterText: "Do not go over it again. If you have the answer, give it in a few sentences. If not, act now.",
 		giveUp: "Stop trying. Tell the user the difficulty, what you have tried, what blocks you, and what help you need.",
@@ -3999,15 +4049,15 @@ const REQUESTS = {
 	},
 	zh: {
 		proven: {
-			first: "请更换参数或工具。",
-			middle: "请验证另一个假设。"
+			first: (untried) => `除非用户要求不断重试，否则请改正参数，或用其他工具排除原因${untried}。不必解释。`,
+			middle: (untried) => `除非用户要求不断重试，否则请验证另一个假设${untried}。不必解释。`
 		},
 		suspected: {
-			first: "如果任务需要这样重复，请继续；否则请更换参数或工具。",
-			middle: "如果任务需要这样重复，请继续；否则请验证另一个假设。",
-			last: "如果确实没有其他办法，请告诉用户阻碍是什么；否则请继续，或换一种做法。"
+			first: (untried) => `如果任务需要这样重复，请继续；否则请更换参数，或改用其他合适的工具${untried}。不必解释。`,
+			middle: (untried) => `如果任务需要这样重复，请继续；否则请验证另一个假设${untried}。不必解释。`,
+			last: (untried) => `如果确实没有其他办法，请告诉用户阻碍是什么；否则请继续，或换一种做法${untried}。`
 		},
-		untried: (tools) => `你还没有试过：${tools}。`,
+		untried: (tools) => `（尚未尝试：${tools}）`,
 		act: "现在请发出下一个工具调用。",
 		afterText: "请不要再重复。如果已有答案，请用几句话给出；否则请立即行动。",
 		giveUp: "请停止尝试，向用户说明困难、已做的尝试、阻碍和需要的帮助。",
@@ -4045,16 +4095,20 @@ function reminderFor(finding, rung, language, { noticed = describeFinding(findin
 function requestFor(finding, rung, language, untried) {
 	const requests = REQUESTS[language];
 	if (rung === "stop") return [requests.stop];
-	const isProven = "certainty" in finding && finding.certainty === "proven";
+	const isProven = finding.certainty === "proven";
 	if (rung === "last" && isProven) return [requests.giveUp];
 	const reason = reasonOf(finding.reason);
 	const advice = reason?.[language].advice;
 	const sentences = advice && rung !== "last" ? [advice] : [];
 	if (finding.signal === "complaint") return [...sentences, requests.act];
 	if (reason?.help === "text" && finding.tools.length === 0) return [...sentences, requests.afterText];
-	sentences.push(isProven && rung !== "last" ? requests.proven[rung] : requests.suspected[rung]);
-	if (untried.length > 0) sentences.push(requests.untried(WORDING[language].list(untried)));
-	return [...sentences, requests.act];
+	const request = isProven && rung !== "last" ? requests.proven[rung] : requests.suspected[rung];
+	const aside = untried.length > 0 ? requests.untried(WORDING[language].list(untried)) : "";
+	return [
+		...sentences,
+		request(aside),
+		requests.act
+	];
 }
 const REPORT_WORDING = {
 	en: {
@@ -6028,8 +6082,12 @@ function weighStep(step, signals, excuses, states) {
 		evidence
 	};
 }
-function failsAgain({ calls, last }) {
-	return calls.some(({ signature, replay }) => signature.failure && replay && replay.step >= last.news);
+const STEPS_TO_RETRY = 4;
+function failsAgain({ calls, last, number }) {
+	return calls.some(({ signature, replay }) => {
+		if (!signature.failure || !replay || replay.step < last.news) return false;
+		return replay.times > 1 || number - replay.step <= STEPS_TO_RETRY;
+	});
 }
 function nextStates(step, signals, states, outcome) {
 	const next = { ...states };
@@ -6345,6 +6403,7 @@ function weighAndClimb(event, state, settings, fault) {
 	const cause = moveLadder(state.ladder, step, weighing, settings);
 	state.signals = nextStates(step, signals, state.signals, weighing.outcome);
 	rememberStep(state.memory, state.frames, step, weighing.outcome);
+	if (weighing.outcome === "waiting" && step.calls.some(({ signature }) => saysStillRunning(signature))) state.memory.last.poll = step.number;
 	state.lastStep = lastStepOf(weighing);
 	return cause;
 }
@@ -8078,7 +8137,7 @@ function isFromPerson(entry) {
 const REASON_CHARS = 240;
 const EDGE_CHARS = 1e3;
 const MARKUP = /[*`#>"“”「」【】()（）[\]{}]|(?<![a-z])[_'‘’]|[_'‘’](?![a-z])/gi;
-const BOTH_WORDS = /\byes ?(?:or|and|\/) ?no\b|是[或/]?否/gi;
+const BOTH_WORDS = /\byes ?(?:or|and|\/) ?no\b|so yes, go on\W+or\W+so no, stop|是[或/]?否/gi;
 const SENTENCE = /[^.!?;。！？；\n]+[?？]?/g;
 const PLACES = [
 	/^(?:[^:：]*(?:answer|verdict|答案|回答|结论) ?[:：] ?|- )?(yes|no|是的?|否|不是?)$/i,
@@ -8088,7 +8147,7 @@ const PLACES = [
 	/(?:^|, |\bso )(go on|stop)$/i
 ];
 function readAnswer(text) {
-	const said = withoutThinking(text);
+	const said = afterPreamble(text);
 	const sentences = ((said.length > 2 * EDGE_CHARS ? `${said.slice(0, EDGE_CHARS)} … ${said.slice(-1e3)}` : said).replace(MARKUP, "").replace(BOTH_WORDS, "…").match(SENTENCE) ?? []).map((sentence) => sentence.trim());
 	const [word] = PLACES.flatMap((place) => sentences.flatMap((sentence) => place.exec(sentence)?.[1] ?? []).slice(-1));
 	if (!word) throw new Error(`expected the answer "yes" or "no"; got "${excerpt(said)}"`);
@@ -8097,8 +8156,8 @@ function readAnswer(text) {
 		reason: reasonIn(said)
 	};
 }
-function withoutThinking(text) {
-	return (text.split(/<\/think(?:ing)?>/i).at(-1) ?? "").replace(/<think(?:ing)?>.*/is, "").trim();
+function afterPreamble(text) {
+	return (text.split(/<\/(?:think(?:ing)?|record)>/i).at(-1) ?? "").replace(/<think(?:ing)?>.*/is, "").trim();
 }
 const OPENING_ANSWER = /^[*_`"# ]*(?:yes|no|是的?|否)(?:[*_`".,:!。，：！]+|$) ?/i;
 const CLOSING_ANSWER = /[,.]? so (?:yes|no)(?:, (?:go on|stop))?\.?$/i;

@@ -31,6 +31,6 @@ function toRun({ messages, ...fields }: Record<string, unknown>, place: string):
   return {
     id: place,
     ...fields,
-    events: events.filter((event) => event.type !== "reminder" && event.type !== "usage"),
+    events: events.filter((event) => event.type !== "reminder" && event.type !== "stop" && event.type !== "usage"),
   };
 }

@@ -53,7 +53,7 @@ export function sandbox(url: string) {
     read: (path: string) => readFileSync(join(home, path), "utf8"),
 
     /** What the plugin has told a script of the latest turn. */
-    loopGuard: () => JSON.parse(readFileSync(env.UNLOOP_OUTCOME_FILE, "utf8")),
+    loopGuard: () => JSON.parse(readFileSync(String(env.UNLOOP_OUTCOME_FILE), "utf8")),
 
     /** The main conversations', not the subagents'. */
     transcripts: () => globSync(join(home, ".claude/projects/*/*.jsonl")),

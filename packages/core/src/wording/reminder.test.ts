@@ -20,17 +20,16 @@ describe.each(["en", "zh"] as const)("a reminder in %s", (language) => {
   const { act, giveUp } = REQUESTS[language];
   const reminder = (certainty, rung) => reminderFor(finding(certainty), rung, language, { untried: ["ls", "grep"] });
 
-  it.each([
-    ["proven", "first"],
-    ["proven", "middle"],
-    ["suspected", "first"],
-    ["suspected", "middle"],
-    ["suspected", "last"],
-  ])(
-    "of a %s loop, at the %s rung, is one line that names what is untried and ends on an action",
-    (certainty, rung) => {
-      expect(reminder(certainty, rung)).toMatch(/^\[unloop\] .*ls.+grep.*$/);
-      expect(reminder(certainty, rung).endsWith(act)).toBe(true);
+  it.each(["first", "middle"])("of a proven loop names what is untried, and ends on an action, at rung %s", (rung) => {
+    expect(reminder("proven", rung)).toMatch(/^\[unloop\] .*ls.+grep.*$/);
+    expect(reminder("proven", rung).endsWith(act)).toBe(true);
+  });
+
+  it.each(["first", "middle", "last"])(
+    "of a suspicion names no other tool, and ends on an action, at rung %s",
+    (rung) => {
+      expect(reminder("suspected", rung)).not.toMatch(/grep|\n/);
+      expect(reminder("suspected", rung).endsWith(act)).toBe(true);
     },
   );
 

@@ -49,7 +49,7 @@ export function describeFinding(finding: Finding, language: Language = "en"): st
 interface Particulars {
   /** In place of the usual sentence for the finding. */
   noticed?: string;
-  /** Plain names of the run's tools that it has not used lately. */
+  /** Plain names of the run's tools that it has not used lately. Only a proven loop's reminder gives them. */
   untried?: string[];
 }
 
@@ -74,8 +74,8 @@ function requestFor(finding: Finding, rung: Exclude<Rung, "clear">, language: La
   const sentences = advice && rung !== "last" ? [advice] : [];
   if (finding.signal === "complaint") return [...sentences, requests.act];
   if (reason?.help === "text" && finding.tools.length === 0) return [...sentences, requests.afterText];
+  if (!isProven || rung === "last") return [...sentences, requests.suspected[rung], requests.act];
 
-  const request = isProven && rung !== "last" ? requests.proven[rung] : requests.suspected[rung];
   const aside = untried.length > 0 ? requests.untried(WORDING[language].list(untried)) : "";
-  return [...sentences, request(aside), requests.act];
+  return [...sentences, requests.proven[rung](aside), requests.act];
 }

@@ -10,8 +10,11 @@ type Request = (untried: string) => string;
 export interface Requests {
   /** What to change, when the loop is proven. */
   proven: Record<"first" | "middle", Request>;
-  /** The same for a suspicion, where the work may be right, and so may always carry on. */
-  suspected: Record<Exclude<Rung, "clear" | "stop">, Request>;
+  /**
+   * The same for a suspicion, where the work may be right, and so may always carry on. It names no untried tool, as a
+   * small model left wanted work for whichever was named.
+   */
+  suspected: Record<Exclude<Rung, "clear" | "stop">, string>;
   untried(tools: string): string;
   /** Ends each reminder that leaves the run going. */
   act: string;
@@ -31,12 +34,10 @@ export const REQUESTS: Record<Language, Requests> = {
         `Unless you were asked to keep trying, test a different hypothesis${untried}. Do not explain.`,
     },
     suspected: {
-      first: (untried) =>
-        `If the task needs this repetition, carry on. If not, change the arguments, or use another tool that fits${untried}. Do not explain.`,
-      middle: (untried) =>
-        `If the task needs this repetition, carry on. If not, test a different hypothesis${untried}. Do not explain.`,
-      last: (untried) =>
-        `If nothing else can work, tell the user what blocks you. Otherwise carry on, or change your approach${untried}.`,
+      first:
+        "If the task needs this repetition, carry on. If not, change the arguments, or use another tool that fits. Do not explain.",
+      middle: "If the task needs this repetition, carry on. If not, test a different hypothesis. Do not explain.",
+      last: "If nothing else can work, tell the user what blocks you. Otherwise carry on, or change your approach.",
     },
     untried: (tools) => ` (not yet tried: ${tools})`,
     act: "Make your next tool call now.",
@@ -50,9 +51,9 @@ export const REQUESTS: Record<Language, Requests> = {
       middle: (untried) => `除非用户要求不断重试，否则请验证另一个假设${untried}。不必解释。`,
     },
     suspected: {
-      first: (untried) => `如果任务需要这样重复，请继续；否则请更换参数，或改用其他合适的工具${untried}。不必解释。`,
-      middle: (untried) => `如果任务需要这样重复，请继续；否则请验证另一个假设${untried}。不必解释。`,
-      last: (untried) => `如果确实没有其他办法，请告诉用户阻碍是什么；否则请继续，或换一种做法${untried}。`,
+      first: "如果任务需要这样重复，请继续；否则请更换参数，或改用其他合适的工具。不必解释。",
+      middle: "如果任务需要这样重复，请继续；否则请验证另一个假设。不必解释。",
+      last: "如果确实没有其他办法，请告诉用户阻碍是什么；否则请继续，或换一种做法。",
     },
     untried: (tools) => `（尚未尝试：${tools}）`,
     act: "现在请发出下一个工具调用。",

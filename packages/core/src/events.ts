@@ -69,7 +69,7 @@ export type AgentEvent =
   | { type: "compaction" }
   /** The application knows of progress that the results do not show. It clears the evidence. */
   | { type: "progress" }
-  /** The tools that the model can call from now on. A reminder names a few that it has not tried. */
+  /** The tools that the model can call from now on. A proven loop's reminder names a few that it has not tried. */
   | { type: "tools"; names: string[] }
   /** A person stopped the run. */
   | { type: "interrupt" }

@@ -1,5 +1,6 @@
 import type { AIMessage, BaseMessage, ToolCall, ToolMessage } from "@langchain/core/messages";
 import { type Adapter, defineAdapter, type Run } from "@unloop/core/adapter";
+import { markOf } from "./mark.ts";
 import type { Model } from "./models.ts";
 import type { LangChainRunInfo } from "./options.ts";
 import { readMessage } from "./read.ts";
@@ -7,7 +8,11 @@ import { readMessage } from "./read.ts";
 export type LangChainRun = Run<BaseMessage, LangChainRunInfo, Model>;
 
 /** Each step is read from the next prompt, since unknown tools and bad arguments fire no callback. */
-export const adapter: Adapter<BaseMessage> = defineAdapter<BaseMessage>({ read: readMessage, idOf: ({ id }) => id });
+export const adapter: Adapter<BaseMessage> = defineAdapter<BaseMessage>({
+  read: readMessage,
+  idOf: ({ id }) => id,
+  stepsIn: (message) => (message.type === "ai" && !markOf(message)?.last ? 1 : 0),
+});
 
 /** The calls of the last reply that have no result yet, as one has that a person rejected. */
 export function pendingCalls(messages: BaseMessage[]): ToolCall[] {

@@ -29,7 +29,10 @@ export function placeNotes<Message>(
   request: { notes: Note[]; isEscalated: boolean },
   writer: Writer<Message>,
 ): Message[] {
-  if (!writer.markOf && request.notes.length === 0 && !request.isEscalated) return messages;
+  const isMarked = (message: Message, index: number): boolean =>
+    writer.roleOf(message) === "response" && writer.markOf?.(message, index) !== undefined;
+  if (request.notes.length === 0 && !request.isEscalated && !(writer.markOf && messages.some(isMarked)))
+    return messages;
   const shown: Message[] = [];
   const lastRole = (): string => (shown.length > 0 ? writer.roleOf(shown.at(-1) as Message) : "other");
 

@@ -55,8 +55,15 @@ it("passes publint and attw", async () => {
   for (const tarball of tarballs()) {
     await succeed(import.meta.dirname, "publint", ["run", tarball, "--strict"]);
     const profile = DUAL.test(basename(tarball)) ? "node16" : "esm-only";
-    // The core's `node` entry is for hosts that are ES modules themselves.
-    await succeed(import.meta.dirname, "attw", [tarball, "--profile", profile, "--exclude-entrypoints", "node"]);
+    // These entries of the core are for the coding agents, which are ES modules themselves.
+    await succeed(import.meta.dirname, "attw", [
+      tarball,
+      "--profile",
+      profile,
+      "--exclude-entrypoints",
+      "node",
+      "not-a-loop",
+    ]);
   }
 });
 

@@ -4037,9 +4037,9 @@ const REQUESTS = {
 			middle: (untried) => `Unless you were asked to keep trying, test a different hypothesis${untried}. Do not explain.`
 		},
 		suspected: {
-			first: (untried) => `If the task needs this repetition, carry on. If not, change the arguments, or use another tool that fits${untried}. Do not explain.`,
-			middle: (untried) => `If the task needs this repetition, carry on. If not, test a different hypothesis${untried}. Do not explain.`,
-			last: (untried) => `If nothing else can work, tell the user what blocks you. Otherwise carry on, or change your approach${untried}.`
+			first: "If the task needs this repetition, carry on. If not, change the arguments, or use another tool that fits. Do not explain.",
+			middle: "If the task needs this repetition, carry on. If not, test a different hypothesis. Do not explain.",
+			last: "If nothing else can work, tell the user what blocks you. Otherwise carry on, or change your approach."
 		},
 		untried: (tools) => ` (not yet tried: ${tools})`,
 		act: "Make your next tool call now.",
@@ -4053,9 +4053,9 @@ const REQUESTS = {
 			middle: (untried) => `除非用户要求不断重试，否则请验证另一个假设${untried}。不必解释。`
 		},
 		suspected: {
-			first: (untried) => `如果任务需要这样重复，请继续；否则请更换参数，或改用其他合适的工具${untried}。不必解释。`,
-			middle: (untried) => `如果任务需要这样重复，请继续；否则请验证另一个假设${untried}。不必解释。`,
-			last: (untried) => `如果确实没有其他办法，请告诉用户阻碍是什么；否则请继续，或换一种做法${untried}。`
+			first: "如果任务需要这样重复，请继续；否则请更换参数，或改用其他合适的工具。不必解释。",
+			middle: "如果任务需要这样重复，请继续；否则请验证另一个假设。不必解释。",
+			last: "如果确实没有其他办法，请告诉用户阻碍是什么；否则请继续，或换一种做法。"
 		},
 		untried: (tools) => `（尚未尝试：${tools}）`,
 		act: "现在请发出下一个工具调用。",
@@ -4102,11 +4102,15 @@ function requestFor(finding, rung, language, untried) {
 	const sentences = advice && rung !== "last" ? [advice] : [];
 	if (finding.signal === "complaint") return [...sentences, requests.act];
 	if (reason?.help === "text" && finding.tools.length === 0) return [...sentences, requests.afterText];
-	const request = isProven && rung !== "last" ? requests.proven[rung] : requests.suspected[rung];
+	if (!isProven || rung === "last") return [
+		...sentences,
+		requests.suspected[rung],
+		requests.act
+	];
 	const aside = untried.length > 0 ? requests.untried(WORDING[language].list(untried)) : "";
 	return [
 		...sentences,
-		request(aside),
+		requests.proven[rung](aside),
 		requests.act
 	];
 }
@@ -7866,7 +7870,8 @@ var KeptMarks = class {
 	}
 };
 function placeNotes(messages, request, writer) {
-	if (!writer.markOf && request.notes.length === 0 && !request.isEscalated) return messages;
+	const isMarked = (message, index) => writer.roleOf(message) === "response" && writer.markOf?.(message, index) !== void 0;
+	if (request.notes.length === 0 && !request.isEscalated && !(writer.markOf && messages.some(isMarked))) return messages;
 	const shown = [];
 	const lastRole = () => shown.length > 0 ? writer.roleOf(shown.at(-1)) : "other";
 	function place({ text, via }) {

@@ -460,6 +460,7 @@ const NAMED_VALUES = [
 	String.raw`<(?:\w{1,20}:)?(?<name>[\w.-]{1,100})(?: [^<>]{0,200})?>\s{0,40}(?:<!\[CDATA\[)?(?<value>[^<\s][^<]{0,4096}?(?=(?:\]\]>)?\s{0,40}</)|[^<\s]{80,}$)`,
 	String.raw`<(?:key|name)>(?<name>[^<]{1,100})</\w{1,8}>\s{0,40}<(?:string|value)>(?<value>[^<]+)`,
 	String.raw`^(?<indent> {0,64})(?:- )?(?<name>[\w.-]{1,100}): ?(?=(?<value>(?:[|>][\d+-]{0,2} ?|(?=\n {1,80}[^\s:-][^:\n]{0,256}$))(?:\n{1,8}\k<indent> .*){1,500}))`,
+	String.raw`${NAME}: (?=(?<value>[|>][\d+-]{0,2} ?(?:\n[+-]?\d{0,6}[ \t→].*){1,500}))`,
 	String.raw`${NAME}: (?<value>[|>][+-]?(?:\\r)?\\n [^"]+)`,
 	String.raw`${NAME}${NAME_END},?\s{0,40}(?:(?:${QUOTE}|(?<=[\s,]))(?:\w{0,12}[Vv]alue|text)(?:${QUOTE})?[:=] ?|--(?:value|body)[ =])(?<value>${QUOTED}|\S+)`,
 	String.raw`\w\(${QUOTE}(?<name>[^\n,()]{1,100}), ?(?<value>${QUOTED})(?=[,)])`,

@@ -14,6 +14,8 @@ const NAMED_VALUES = [
   String.raw`<(?:key|name)>(?<name>[^<]{1,100})</\w{1,8}>\s{0,40}<(?:string|value)>(?<value>[^<]+)`,
   // A YAML block: the lines that are indented further than its key.
   String.raw`^(?<indent> {0,64})(?:- )?(?<name>[\w.-]{1,100}): ?(?=(?<value>(?:[|>][\d+-]{0,2} ?|(?=\n {1,80}[^\s:-][^:\n]{0,256}$))(?:\n{1,8}\k<indent> .*){1,500}))`,
+  // The same after an error's words, a diff's sign or a line's number, which hide how far its key is indented.
+  String.raw`${NAME}: (?=(?<value>[|>][\d+-]{0,2} ?(?:\n[+-]?\d{0,6}[ \t→].*){1,500}))`,
   // The same inside a JSON string.
   String.raw`${NAME}: (?<value>[|>][+-]?(?:\\r)?\\n [^"]+)`,
   // name: API_KEY, value: …, and the same as attributes or flags.
